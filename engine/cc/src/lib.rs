@@ -1,0 +1,1 @@
+//! The C front end: source files in, typed bytecode with debug tables out.

@@ -1,0 +1,1 @@
+//! The simulated MPI library and the event loop that runs a job.

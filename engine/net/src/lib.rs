@@ -1,0 +1,1 @@
+//! Cost models and schedules, as pure functions.

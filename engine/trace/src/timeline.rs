@@ -1,0 +1,233 @@
+//! The record of a run at the level of MPI: what each rank did when, and every message.
+//!
+//! Records point at each other by index. Totals cover the whole run; the rest stops at `cut_at`.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Place, Rank, Time};
+
+/// Index into [`Trace::names`].
+pub type NameId = u32;
+/// Index into the [`Lane::calls`] of the rank concerned.
+pub type CallId = u32;
+/// Index into [`Trace::messages`].
+pub type MessageId = u32;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Trace {
+    /// One per rank.
+    pub lanes: Vec<Lane>,
+    /// In the order their sends began.
+    pub messages: Vec<Message>,
+    /// In the order they were handed to the network.
+    pub packets: Vec<Packet>,
+    /// The moments worth stopping at, in order of time.
+    pub steps: Vec<Step>,
+    /// Names of functions, datatypes, buffers and algorithms.
+    pub names: Vec<String>,
+    /// The leading values of messages; see [`Message::preview`].
+    pub samples: Vec<Sample>,
+    /// When detail reached its cap, if it did.
+    pub cut_at: Option<Time>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Lane {
+    /// Back to back from time 0, none empty.
+    pub spans: Vec<Span>,
+    /// In order. MPI calls that communicate or wait, Init, Finalize, output and sleep; not local queries.
+    pub calls: Vec<Call>,
+    pub totals: Totals,
+    /// When the rank exited and with what status, if it did.
+    pub exit: Option<(Time, i32)>,
+    /// Where the rank stood when the run ended without it.
+    pub halted_at: Option<Place>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Totals {
+    pub computing: Time,
+    pub overhead: Time,
+    pub waiting: Time,
+    pub messages_sent: u64,
+    pub bytes_sent: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Span {
+    pub start: Time,
+    pub end: Time,
+    pub activity: Activity,
+    pub call: Option<CallId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Activity {
+    /// The program's own work, sleep included, and combining in a reduction.
+    Computing,
+    /// The CPU works for MPI.
+    Overhead,
+    Waiting,
+}
+
+/// Fruitless polls in a row from one place are one call.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Call {
+    pub function: NameId,
+    pub place: Place,
+    pub start: Time,
+    /// `None` if it never returned.
+    pub end: Option<Time>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Message {
+    pub from: Rank,
+    pub to: Rank,
+    pub purpose: Purpose,
+    /// Whether the data waits for a handshake with the receiver.
+    pub rendezvous: bool,
+    pub bytes: u64,
+    pub count: u64,
+    pub datatype: NameId,
+    /// Up to eight leading values, in [`Trace::samples`].
+    pub preview: Range<u32>,
+    pub send: End,
+    /// `None` until a receive matches it.
+    pub receive: Option<End>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Purpose {
+    PointToPoint {
+        mode: SendMode,
+        tag: i32,
+    },
+    /// One message of a collective's schedule; rounds count from 0.
+    Collective {
+        algorithm: NameId,
+        round: u32,
+    },
+    /// A one-sided transfer, or the signal that opens or closes an epoch. It has no receive.
+    OneSided,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SendMode {
+    Standard,
+    Synchronous,
+    Buffered,
+    Ready,
+}
+
+/// The send or the receive of a message.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct End {
+    /// The call that started it.
+    pub call: CallId,
+    /// The buffer argument as the source spells it.
+    pub buffer: Option<NameId>,
+    pub started: Time,
+    pub completed: Option<Time>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Sample {
+    Signed(i64),
+    Unsigned(u64),
+    Float(f32),
+    Double(f64),
+    Char(u8),
+    Uninitialized,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Packet {
+    pub message: MessageId,
+    pub kind: PacketKind,
+    /// When it leaves the network interface.
+    pub sent: Time,
+    /// When its last byte is there. If the run ended first, when it would have been at the earliest.
+    pub delivered: Time,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PacketKind {
+    Data,
+    RequestToSend,
+    /// The only kind that goes from the message's receiver to its sender.
+    ClearToSend,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    pub time: Time,
+    pub rank: Rank,
+    pub event: Event,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Event {
+    /// A receive or probe begins. `None` is a wildcard.
+    Expects {
+        call: CallId,
+        from: Option<Rank>,
+        tag: Option<i32>,
+    },
+    /// A collective or a wait begins.
+    Enters {
+        call: CallId,
+    },
+    /// A collective, or a call that waited for its send to be taken, returns.
+    Leaves {
+        call: CallId,
+    },
+    /// Index into [`Trace::packets`]; the step's rank has just put it on the wire.
+    Sends {
+        packet: u32,
+    },
+    /// The message, or its request to send, is there and no receive is posted for it.
+    ArrivesEarly {
+        message: MessageId,
+    },
+    /// The data is in the receive buffer, or in the target's window.
+    Receives {
+        message: MessageId,
+    },
+    /// Index into `Run::output`.
+    Prints {
+        chunk: u32,
+    },
+    /// Index into `Run::findings`.
+    Finds {
+        finding: u32,
+    },
+    Exits {
+        status: i32,
+    },
+}
+
+impl Trace {
+    pub fn name(&self, id: NameId) -> &str {
+        &self.names[id as usize]
+    }
+
+    pub fn call(&self, rank: Rank, id: CallId) -> &Call {
+        &self.lanes[rank as usize].calls[id as usize]
+    }
+
+    pub fn preview(&self, message: &Message) -> &[Sample] {
+        &self.samples[message.preview.start as usize..message.preview.end as usize]
+    }
+
+    /// The ranks that a packet goes from and to.
+    pub fn route(&self, packet: &Packet) -> (Rank, Rank) {
+        let message = &self.messages[packet.message as usize];
+        match packet.kind {
+            PacketKind::ClearToSend => (message.to, message.from),
+            PacketKind::Data | PacketKind::RequestToSend => (message.from, message.to),
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! One rank of a run: checked memory, execution and the C library.
