@@ -1,0 +1,6 @@
+//! One module for each route.
+
+pub mod course;
+pub mod home;
+pub mod playground;
+pub mod reference;

@@ -1,0 +1,10 @@
+//! The reference page.
+
+use leptos::prelude::*;
+
+use crate::t;
+
+#[component]
+pub fn Reference(name: Memo<Option<String>>) -> impl IntoView {
+    view! { <h1>{move || name.get().unwrap_or_else(|| t!("app-reference"))}</h1> }
+}

@@ -1,0 +1,98 @@
+//! The frame around every page: the header, and the choice of page.
+
+use std::mem::discriminant;
+
+use leptos::prelude::*;
+
+use crate::pages::course::Course;
+use crate::pages::home::Home;
+use crate::pages::playground::Playground;
+use crate::pages::reference::Reference;
+use crate::route::{Route, use_route};
+use crate::t;
+use crate::theme::Theme;
+use crate::ui::{Icon, icon};
+
+#[component]
+pub fn Site() -> impl IntoView {
+    Theme::provide();
+    let route = use_route();
+    // A page stays mounted while only the name within it changes.
+    let page = Memo::new(move |_| discriminant(&route.get()));
+    let name = Memo::new(move |_| match route.get() {
+        Route::Course(name) | Route::Reference(name) => name,
+        _ => None,
+    });
+    let content = move || {
+        page.track();
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        let route = route.get_untracked();
+        set_title(section_name(&route).as_deref());
+        match route {
+            Route::Home => view! { <Home /> }.into_any(),
+            Route::Playground => view! { <Playground /> }.into_any(),
+            Route::Course(_) => view! { <Course name /> }.into_any(),
+            Route::Reference(_) => view! { <Reference name /> }.into_any(),
+            Route::NotFound => view! { <NotFound /> }.into_any(),
+        }
+    };
+    view! {
+        <Header route />
+        <main>{content}</main>
+    }
+}
+
+/// Names the browser's tab after a page, or after the site alone.
+pub fn set_title(page: Option<&str>) {
+    document().set_title(&match page {
+        Some(page) => t!("app-title", page = ranklab_trace::Value::plain(page)),
+        None => t!("app-name"),
+    });
+}
+
+fn section_name(route: &Route) -> Option<String> {
+    match route {
+        Route::Playground => Some(t!("app-playground")),
+        Route::Course(_) => Some(t!("app-course")),
+        Route::Reference(_) => Some(t!("app-reference")),
+        Route::Home | Route::NotFound => None,
+    }
+}
+
+#[component]
+fn Header(route: Memo<Route>) -> impl IntoView {
+    let theme = expect_context::<Theme>();
+    let links = [Route::Course(None), Route::Playground, Route::Reference(None)].map(|target| {
+        let section = discriminant(&target);
+        let current = move || (discriminant(&route.get()) == section).then_some("page");
+        view! { <a href=target.href() aria-current=current>{section_name(&target)}</a> }
+    });
+    let switch = move || if theme.is_dark() { t!("app-theme-light") } else { t!("app-theme-dark") };
+    view! {
+        <header class="site-header">
+            <a class="brand" href=Route::Home.href()>
+                <svg viewBox="0 0 22 22" aria-hidden="true">
+                    <circle class="r0" cx="5" cy="5" r="4.6" />
+                    <circle class="r1" cx="17" cy="5" r="4.6" />
+                    <circle class="r2" cx="5" cy="17" r="4.6" />
+                    <circle class="r3" cx="17" cy="17" r="4.6" />
+                </svg>
+                <span>{t!("app-name")}</span>
+            </a>
+            <nav aria-label=t!("app-navigation")>{links}</nav>
+            <button class="button quiet" aria-label=switch title=switch on:click=move |_| theme.toggle()>
+                {icon(Icon::Theme)}
+            </button>
+        </header>
+    }
+}
+
+#[component]
+fn NotFound() -> impl IntoView {
+    view! {
+        <div class="not-found">
+            <h1>{t!("app-not-found")}</h1>
+            <a href=Route::Home.href()>{t!("app-not-found-home")}</a>
+        </div>
+    }
+}

@@ -1,0 +1,1 @@
+//! What Ranklab's views show, worked out without a browser.
