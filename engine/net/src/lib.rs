@@ -1,1 +1,4 @@
-//! Cost models and schedules, as pure functions.
+//! Machines and schedules, as pure functions. Nothing here knows memory, datatypes or a clock.
+
+pub mod collective;
+pub mod machine;

@@ -1,0 +1,187 @@
+//! Named machines, single settings and machine files.
+
+use std::fmt::Write;
+
+use ranklab_trace::{Machine, NANOSECOND, Text, Time, Value, text};
+
+use crate::collective::Collective;
+
+pub struct Preset {
+    pub name: &'static str,
+    /// Whether the figures come from a published source. The others are illustrative.
+    pub sourced: bool,
+    settings: &'static [(&'static str, &'static str)],
+}
+
+/// The first is the default machine.
+pub const PRESETS: &[Preset] = &[
+    Preset { name: "cluster", sourced: true, settings: &[] },
+    Preset {
+        name: "ethernet",
+        sourced: false,
+        settings: &[("L", "50000"), ("o", "10000"), ("g", "5000"), ("G", "80"), ("S", "16384")],
+    },
+    Preset { name: "ideal", sourced: false, settings: &[("L", "0"), ("o", "0"), ("g", "0"), ("G", "0")] },
+];
+
+/// The version of the machine file format.
+const VERSION: i64 = 1;
+const EAGER_LIMIT: &str = "S";
+const UNLIMITED: &str = "unlimited";
+const AUTOMATIC: &str = "auto";
+
+/// The caps keep the time of a 4 GiB message, or of a whole run's steps, under 1% of `Time`'s range.
+const MOST_PER_MESSAGE: u64 = 100_000_000;
+const MOST_PER_BYTE_OR_STEP: u64 = 10_000;
+
+/// A setting that is given in nanoseconds.
+struct Duration {
+    key: &'static str,
+    most: u64,
+    field: fn(&mut Machine) -> &mut Time,
+}
+
+const DURATIONS: [Duration; 7] = [
+    Duration { key: "L", most: MOST_PER_MESSAGE, field: |machine| &mut machine.latency },
+    Duration { key: "o", most: MOST_PER_MESSAGE, field: |machine| &mut machine.overhead },
+    Duration { key: "g", most: MOST_PER_MESSAGE, field: |machine| &mut machine.gap },
+    Duration { key: "G", most: MOST_PER_BYTE_OR_STEP, field: |machine| &mut machine.gap_per_byte },
+    Duration { key: "Os", most: MOST_PER_BYTE_OR_STEP, field: |machine| &mut machine.send_per_byte },
+    Duration { key: "Or", most: MOST_PER_BYTE_OR_STEP, field: |machine| &mut machine.receive_per_byte },
+    Duration { key: "op", most: MOST_PER_BYTE_OR_STEP, field: |machine| &mut machine.operation },
+];
+
+impl Preset {
+    pub fn machine(&self) -> Machine {
+        let mut machine = Machine::default();
+        for (key, value) in self.settings {
+            set(&mut machine, key, value).expect("a preset's settings are valid");
+        }
+        machine
+    }
+
+    /// A name for menus; its `.about` attribute says where the figures come from.
+    pub fn title(&self) -> Text {
+        Text::keyed(format!("net-machine-{}", self.name))
+    }
+}
+
+pub fn preset(name: &str) -> Option<Machine> {
+    PRESETS.iter().find(|preset| preset.name == name).map(Preset::machine)
+}
+
+/// Changes one parameter (`L`, `2500.5`) or one collective's algorithm (`bcast`, `binomial`).
+/// After an error the machine is as it was.
+pub fn set(machine: &mut Machine, key: &str, value: &str) -> Result<(), Text> {
+    let (key, value) = (key.trim(), value.trim());
+    if let Some(duration) = DURATIONS.iter().find(|duration| duration.key == key) {
+        *(duration.field)(machine) = duration.parse(value)?;
+    } else if key == EAGER_LIMIT {
+        machine.eager_limit = parse_eager_limit(value)?;
+    } else if let Some(collective) = Collective::ALL.into_iter().find(|collective| collective.name() == key) {
+        set_algorithm(machine, collective, value)?;
+    } else {
+        let parameters = DURATIONS.iter().map(|duration| duration.key).chain([EAGER_LIMIT]);
+        return Err(text!(
+            "net-unknown-key",
+            key = Value::code(key),
+            parameters = code_list(parameters),
+            collectives = code_list(Collective::ALL.map(Collective::name)),
+        ));
+    }
+    Ok(())
+}
+
+/// Reads a machine file. What it leaves out is as on the default machine.
+pub fn from_toml(file: &str) -> Result<Machine, Text> {
+    let mut table: toml::Table = file.parse().map_err(|error: toml::de::Error| {
+        let before = &file.as_bytes()[..error.span().map_or(0, |span| span.start).min(file.len())];
+        let line = before.iter().filter(|byte| **byte == b'\n').count() + 1;
+        text!("net-not-toml", line = Value::plain(line), cause = Value::plain(error.message()))
+    })?;
+    if let Some(version) = table.remove("version").filter(|version| version.as_integer() != Some(VERSION)) {
+        return Err(text!("net-other-version", found = Value::code(version), known = VERSION));
+    }
+    let mut machine = Machine::default();
+    for (key, value) in &table {
+        match value.as_table() {
+            Some(algorithms) if key == "algorithms" => {
+                algorithms.iter().try_for_each(|(key, value)| set_from_toml(&mut machine, key, value))?
+            }
+            _ => set_from_toml(&mut machine, key, value)?,
+        }
+    }
+    Ok(machine)
+}
+
+pub fn to_toml(machine: &Machine) -> String {
+    let mut machine = machine.clone();
+    let mut file = format!("version = {VERSION}\n");
+    let mut line = |key: &str, value: String| writeln!(file, "{key} = {value}").expect("a string grows");
+    for duration in &DURATIONS {
+        line(duration.key, (*(duration.field)(&mut machine) as f64 / NANOSECOND as f64).to_string());
+    }
+    // TOML's integers are signed, and no message is longer than the largest of them.
+    let limit = i64::try_from(machine.eager_limit).map_or(toml::Value::from(UNLIMITED), toml::Value::from);
+    line(EAGER_LIMIT, limit.to_string());
+    if !machine.algorithms.is_empty() {
+        file += &format!(
+            "\n[algorithms]\n{}",
+            toml::Table::from_iter(machine.algorithms.into_iter().map(|(key, name)| (key, name.into())))
+        );
+    }
+    file
+}
+
+fn set_from_toml(machine: &mut Machine, key: &str, value: &toml::Value) -> Result<(), Text> {
+    match value.as_str() {
+        Some(word) => set(machine, key, word),
+        None => set(machine, key, &value.to_string()),
+    }
+}
+
+impl Duration {
+    fn parse(&self, value: &str) -> Result<Time, Text> {
+        let refusal = |text: Text| text.with("key", Value::code(self.key)).with("value", Value::code(value));
+        let number = value.parse::<f64>().ok().filter(|number| !number.is_nan());
+        let nanoseconds = number.ok_or_else(|| refusal(text!("net-not-a-time")))?;
+        let time = (nanoseconds * NANOSECOND as f64).round() as Time;
+        if nanoseconds < 0.0 {
+            Err(refusal(text!("net-negative-time")))
+        } else if nanoseconds > self.most as f64 {
+            Err(refusal(text!("net-time-too-long", most = self.most)))
+        } else if time == 0 && nanoseconds > 0.0 {
+            Err(refusal(text!("net-time-too-short")))
+        } else {
+            Ok(time)
+        }
+    }
+}
+
+fn parse_eager_limit(value: &str) -> Result<u64, Text> {
+    if matches!(value, UNLIMITED | "inf") {
+        return Ok(u64::MAX);
+    }
+    value.parse().map_err(|_| text!("net-not-a-size", value = Value::code(value)))
+}
+
+fn set_algorithm(machine: &mut Machine, collective: Collective, name: &str) -> Result<(), Text> {
+    let names = collective.algorithms().iter().map(|algorithm| algorithm.name());
+    if name == AUTOMATIC {
+        machine.algorithms.remove(collective.name());
+    } else if names.clone().any(|known| known == name) {
+        machine.algorithms.insert(collective.name().into(), name.into());
+    } else {
+        return Err(text!(
+            "net-unknown-algorithm",
+            collective = Value::code(collective.name()),
+            value = Value::code(name),
+            known = code_list(names.chain([AUTOMATIC])),
+        ));
+    }
+    Ok(())
+}
+
+fn code_list(words: impl IntoIterator<Item = &'static str>) -> Value {
+    Value::List(words.into_iter().map(Value::code).collect())
+}

@@ -1,0 +1,6 @@
+//! Machines and collective schedules.
+
+mod costs;
+mod data;
+mod executor;
+mod machines;
