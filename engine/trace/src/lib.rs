@@ -5,6 +5,7 @@
 mod finding;
 mod job;
 mod machine;
+mod reference;
 mod run;
 mod text;
 mod timeline;
@@ -12,6 +13,7 @@ mod timeline;
 pub use finding::{Finding, Kind, Label, Place, Severity, Wait};
 pub use job::{Choice, DataFile, Job, Limits, SourceFile, Variation};
 pub use machine::Machine;
+pub use reference::{ConstantEntry, Direction, FunctionEntry, ParameterEntry};
 pub use run::{Chunk, Decision, DecisionKind, Ending, Progress, Run, Search, Stream};
 pub use text::{Text, Value};
 pub use timeline::*;
