@@ -1,0 +1,32 @@
+// A buffered send never waits: its message can stay in the attached buffer.
+#include <mpi.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#define LATE_US 10  // how late the receiver is, in microseconds
+#define SIZE 1  // bytes in the message
+
+char message[SIZE];
+
+int main(int argc, char **argv) {
+  int rank;
+  MPI_Init(&argc, &argv);
+  MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+
+  if (rank == 0) {
+    int room = SIZE + MPI_BSEND_OVERHEAD;
+    char *pool = malloc(room);
+    MPI_Buffer_attach(pool, room);
+    MPI_Bsend(message, SIZE, MPI_CHAR, 1, 0, MPI_COMM_WORLD);
+    usleep(40);  // other work
+    MPI_Buffer_detach(&pool, &room);
+    free(pool);
+  } else if (rank == 1) {
+    usleep(LATE_US);  // busy with something else
+    MPI_Recv(message, SIZE, MPI_CHAR, 0, 0, MPI_COMM_WORLD,
+             MPI_STATUS_IGNORE);
+  }
+
+  MPI_Finalize();
+  return 0;
+}

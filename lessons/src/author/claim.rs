@@ -1,0 +1,81 @@
+//! Claims: words quoted from a lesson, each with the measurement of a run that bears them out.
+
+use ranklab_catalogue::format_time;
+use ranklab_trace::{Kind, Run, Text, Value, text};
+use serde::Deserialize;
+
+use super::figure_file::Settings;
+use crate::watched_call;
+
+/// What follows a number that a claim must stand behind.
+const UNITS: [&str; 12] = ["ns", "µs", "ms", "s", "B", "byte", "bytes", "kB", "KiB", "MB", "MiB", "GiB"];
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Claim {
+    pub says: String,
+    /// Counts the figure's runs from 1.
+    #[serde(default = "first")]
+    pub run: usize,
+    /// Values of controls; the others stay at their start.
+    #[serde(default)]
+    pub with: Settings,
+    pub measure: Measure,
+    pub is: String,
+}
+
+fn first() -> usize {
+    1
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Measure {
+    /// When this function first returns, or `never`.
+    Returns(String),
+    /// How the first message that this function sends travels: `eager` or `rendezvous`.
+    Protocol(String),
+    /// When the run ends.
+    Time,
+    /// The kinds of its findings, or `none`.
+    Findings,
+    Output,
+}
+
+impl Measure {
+    pub fn of(&self, run: &Run, findings: &[Kind]) -> Result<String, Text> {
+        let trace = &run.trace;
+        let never_called = |function| text!("course-never-called", function = Value::code(function));
+        Ok(match self {
+            Self::Returns(function) => {
+                let (rank, call) = watched_call(trace, function).ok_or_else(|| never_called(function))?;
+                trace.call(rank, call).end.map_or_else(|| "never".into(), format_time)
+            }
+            Self::Protocol(function) => {
+                let call = watched_call(trace, function);
+                let sent = trace.messages.iter().find(|sent| Some((sent.from, sent.send.call)) == call);
+                if sent.ok_or_else(|| never_called(function))?.rendezvous { "rendezvous" } else { "eager" }
+                    .into()
+            }
+            Self::Time => format_time(run.time),
+            Self::Findings => list_kinds(findings),
+            Self::Output => run.stdout().trim_end().into(),
+        })
+    }
+}
+
+pub(super) fn list_kinds(kinds: &[Kind]) -> String {
+    if kinds.is_empty() {
+        return "none".into();
+    }
+    kinds.iter().map(|kind| kind.name()).collect::<Vec<_>>().join(", ")
+}
+
+/// The times and sizes in a text, such as `18.5 µs`.
+pub(super) fn amounts(text: &str) -> Vec<String> {
+    let words: Vec<_> =
+        text.split_whitespace().map(|word| word.trim_matches(|c: char| !c.is_alphanumeric())).collect();
+    let is_amount =
+        |pair: &&[&str]| pair[0].starts_with(|c: char| c.is_ascii_digit()) && UNITS.contains(&pair[1]);
+    words.windows(2).filter(is_amount).map(|pair| pair.join(" ")).collect()
+}
