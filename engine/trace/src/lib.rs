@@ -3,18 +3,24 @@
 //! A [`Job`] goes in and a [`Run`] comes out. Nothing here knows C, MPI semantics or wording.
 
 mod finding;
+mod groups;
+mod inspect;
 mod job;
 mod machine;
 mod reference;
 mod run;
+mod snapshot;
 mod text;
 mod timeline;
 
 pub use finding::{Finding, Kind, Label, Place, Severity, Wait};
+pub use groups::*;
+pub use inspect::*;
 pub use job::{Choice, DataFile, Job, Limits, SourceFile, Variation};
 pub use machine::Machine;
 pub use reference::{ConstantEntry, Direction, FunctionEntry, ParameterEntry};
 pub use run::{Chunk, Decision, DecisionKind, Ending, Progress, Run, Search, Stream};
+pub use snapshot::*;
 pub use text::{Text, Value};
 pub use timeline::*;
 

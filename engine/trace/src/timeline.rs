@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Place, Rank, Time};
+use crate::{CollectiveRecord, CommId, CommRecord, Place, Rank, SplitRecord, Time};
 
 /// Index into [`Trace::names`].
 pub type NameId = u32;
@@ -25,6 +25,11 @@ pub struct Trace {
     pub packets: Vec<Packet>,
     /// The moments worth stopping at, in order of time.
     pub steps: Vec<Step>,
+    /// In the order they were made.
+    pub comms: Vec<CommRecord>,
+    pub splits: Vec<SplitRecord>,
+    /// In the order they began.
+    pub collectives: Vec<CollectiveRecord>,
     /// Names of functions, datatypes, buffers and algorithms.
     pub names: Vec<String>,
     /// The leading values of messages; see [`Message::preview`].
