@@ -1,1 +1,116 @@
-export {};
+// The one door to CodeMirror. app/src/editor.rs declares this class and mirrors its types.
+
+import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { bracketMatching, indentOnInput } from "@codemirror/language";
+import { EditorState, type Extension } from "@codemirror/state";
+import { drawSelection, EditorView, highlightSpecialChars, keymap, lineNumbers, tooltips } from "@codemirror/view";
+import { highlighting } from "./highlighting";
+import { type Mark, type Place, reveal, revealing, setMarks } from "./marks";
+import { type RankLine, rankGutter, setRankLines } from "./ranks";
+import { type Entry, referenceHelp } from "./reference";
+
+export interface Options {
+  label: string;
+  readOnly: boolean;
+  rankGutter: boolean;
+}
+
+/** Shows one of several files. Each keeps its own undo history and selection. */
+export class Editor {
+  readonly #view: EditorView;
+  readonly #extensions: Extension;
+  #files: EditorState[] = [];
+  #shown = 0;
+  #marks: Mark[] = [];
+  #rankLines: RankLine[] = [];
+  #entries = new Map<string, Entry>();
+  #onChange?: (file: number, text: string) => void;
+
+  constructor(parent: HTMLElement, options: Options) {
+    this.#extensions = [
+      options.rankGutter ? rankGutter : [],
+      lineNumbers(),
+      highlighting,
+      highlightSpecialChars(),
+      revealing,
+      EditorView.contentAttributes.of({ "aria-label": options.label, tabindex: "0" }),
+      options.readOnly ? [EditorState.readOnly.of(true), EditorView.editable.of(false)] : this.#editing(),
+    ];
+    this.#view = new EditorView({ parent, extensions: this.#extensions });
+  }
+
+  /** Replaces all files, and shows the first. */
+  load(texts: string[]): void {
+    const kept = [this.#view.state, ...this.#files.filter((_, file) => file !== this.#shown)];
+    // A file that is still there as it was keeps its history.
+    this.#files = texts.map(
+      (doc) =>
+        kept.find((state) => doc !== "" && state.doc.toString() === doc) ??
+        EditorState.create({ doc, extensions: this.#extensions }),
+    );
+    this.#display(0);
+  }
+
+  show(file: number): void {
+    if (file === this.#shown) return;
+    this.#files[this.#shown] = this.#view.state;
+    this.#display(file);
+  }
+
+  listen(onChange: (file: number, text: string) => void): void {
+    this.#onChange = onChange;
+  }
+
+  setMarks(marks: Mark[]): void {
+    this.#marks = marks;
+    const here = marks.filter((mark) => mark.place.file === this.#shown);
+    setMarks(this.#view, here);
+  }
+
+  setRankLines(lines: RankLine[]): void {
+    this.#rankLines = lines;
+    setRankLines(this.#view, lines);
+  }
+
+  setEntries(entries: Entry[]): void {
+    this.#entries = new Map(entries.map((entry) => [entry.name, entry]));
+  }
+
+  reveal(place: Place): void {
+    this.show(place.file);
+    reveal(this.#view, place);
+  }
+
+  destroy(): void {
+    this.#view.destroy();
+  }
+
+  #display(file: number): void {
+    const state = this.#files[file];
+    if (!state) return;
+    this.#shown = file;
+    this.#view.setState(state);
+    this.#view.scrollDOM.scrollTo(0, 0);
+    this.setMarks(this.#marks);
+    this.setRankLines(this.#rankLines);
+  }
+
+  #editing(): Extension {
+    // Ctrl+Enter belongs to the page, which runs the program.
+    const standardKeys = defaultKeymap.filter((binding) => binding.key !== "Mod-Enter");
+    return [
+      history(),
+      drawSelection(),
+      indentOnInput(),
+      bracketMatching(),
+      closeBrackets(),
+      tooltips({ parent: document.body }),
+      referenceHelp(() => this.#entries),
+      keymap.of([...closeBracketsKeymap, ...standardKeys, ...historyKeymap, indentWithTab]),
+      EditorView.updateListener.of((update) => {
+        if (update.docChanged) this.#onChange?.(this.#shown, update.state.doc.toString());
+      }),
+    ];
+  }
+}

@@ -1,11 +1,14 @@
 //! Ranklab's pages and the views they are made of.
 
+mod editor;
+pub mod engine;
 pub mod pages;
 pub mod route;
 mod shell;
 pub mod storage;
 pub mod theme;
 pub mod ui;
+pub mod views;
 pub mod words;
 
 pub use shell::{Site, set_title};

@@ -1,1 +1,52 @@
-//! What the page and its worker say to each other.
+//! What the page and its worker say to each other. Each message is one postcard-encoded
+//! `(Ticket, Request)` or `(Ticket, Reply)`; the worker's very first message is `null`, for "ready".
+
+use ranklab_trace::{Chunk, ConstantEntry, Finding, FunctionEntry, Job, Progress, Run, Search};
+use serde::{Deserialize, Serialize};
+
+/// Names one task. The worker shares its time between all the tasks it has.
+pub type Ticket = u32;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Request {
+    /// Answered by `Ran`, after any number of `Going` and `NeedsInput`.
+    /// With `check`, a run that finishes is then tried in other legal ways, and `Checked` follows.
+    Run { job: Box<Job>, check: bool },
+    /// Answered by `Compiled`.
+    Compile(Box<Job>),
+    /// Answered by `Reference`.
+    Reference,
+    /// More standard input for a run that needs it; none means that the input has ended.
+    Input(Vec<u8>),
+    /// Ends a run early. It is still answered, with all it has done so far.
+    Stop,
+    /// Drops the task without an answer.
+    Cancel,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Reply {
+    /// With the output that is new since the last one.
+    Going(Progress, Vec<Chunk>),
+    NeedsInput,
+    Ran {
+        run: Box<Run>,
+        check_follows: bool,
+    },
+    Checked(Search),
+    Compiled(Vec<Finding>),
+    Reference(Reference),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Reference {
+    pub functions: Vec<FunctionEntry>,
+    pub constants: Vec<ConstantEntry>,
+}
+
+impl Reply {
+    /// Whether the task is over.
+    pub fn is_last(&self) -> bool {
+        !matches!(self, Self::Going(..) | Self::NeedsInput | Self::Ran { check_follows: true, .. })
+    }
+}

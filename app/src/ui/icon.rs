@@ -46,3 +46,15 @@ pub fn icon(icon: Icon) -> AnyView {
     };
     view! { <svg class=class viewBox="0 0 16 16" aria-hidden="true"><path d=path /></svg> }.into_any()
 }
+
+/// A button that shows only an icon; `label` is its name and its tooltip.
+pub fn icon_button(class: &'static str, picture: Icon, label: String, act: impl Fn() + 'static) -> AnyView {
+    boxed_icon_button(class, picture, label, Box::new(act))
+}
+
+/// Not generic, so that the view is compiled once.
+fn boxed_icon_button(class: &'static str, picture: Icon, label: String, act: Box<dyn Fn()>) -> AnyView {
+    let title = label.clone();
+    view! { <button type="button" class=class aria-label=label title=title on:click=move |_| act()>{icon(picture)}</button> }
+        .into_any()
+}

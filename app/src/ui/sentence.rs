@@ -33,6 +33,7 @@ pub fn chip(rank: Rank) -> AnyView {
 
 /// The CSS class that sets `--rank` to this rank's colour.
 pub fn rank_class(rank: Rank) -> &'static str {
-    const CLASSES: [&str; 10] = ["r0", "r1", "r2", "r3", "r4", "r5", "r6", "r7", "r8", "r9"];
+    const CLASSES: [&str; ranklab_view::RANK_COLOURS as usize] =
+        ["r0", "r1", "r2", "r3", "r4", "r5", "r6", "r7", "r8", "r9"];
     CLASSES[rank as usize % CLASSES.len()]
 }

@@ -1,1 +1,31 @@
 //! What Ranklab's views show, worked out without a browser.
+//!
+//! A [`Recording`] indexes a run. Every view is a pure function of a recording and a time.
+
+pub mod caption;
+pub mod draft;
+pub mod examples;
+pub mod geometry;
+mod intervals;
+pub mod moment;
+pub mod output;
+pub mod ranks;
+mod recording;
+pub mod shelf;
+mod stops;
+pub mod timeline;
+mod values;
+
+pub use recording::Recording;
+pub use stops::Stops;
+
+use ranklab_catalogue::Catalogue;
+use ranklab_trace::Text;
+
+/// How many colours ranks take turns with.
+pub const RANK_COLOURS: u32 = 10;
+
+/// A text as a label in a picture.
+fn words(catalogue: &Catalogue, text: &Text) -> String {
+    catalogue.phrase(text).without_marks()
+}

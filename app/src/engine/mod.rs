@@ -1,0 +1,102 @@
+//! The page's way to the engine, which runs in a worker.
+
+mod link;
+
+use std::cell::Cell;
+
+use futures_channel::oneshot;
+use leptos::prelude::*;
+use ranklab_protocol::{Reference, Reply, Request, Ticket};
+use ranklab_trace::{Job, Run};
+
+/// The worker could not start, or died. The next request starts a new one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Crashed;
+
+/// Has one task at a time: a newer one supersedes the older. Clients do not disturb each other.
+#[derive(Clone, Copy)]
+pub struct Client {
+    ticket: StoredValue<Option<Ticket>>,
+}
+
+impl Default for Client {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Client {
+    /// Its task is dropped with the component that made it.
+    pub fn new() -> Self {
+        let client = Self { ticket: StoredValue::new(None) };
+        on_cleanup(move || client.cancel());
+        client
+    }
+
+    pub fn start(self, request: Request, hear: impl Fn(Result<Reply, Crashed>) + 'static) {
+        self.cancel();
+        if !self.ticket.is_disposed() {
+            self.ticket.set_value(Some(link::start(request, hear)));
+        }
+    }
+
+    /// Sends `Input` or `Stop` to the current task.
+    pub fn send(self, request: Request) {
+        if let Some(ticket) = self.ticket.try_get_value().flatten() {
+            link::send(ticket, request);
+        }
+    }
+
+    pub fn cancel(self) {
+        self.send(Request::Cancel);
+    }
+
+    /// `None` if it was superseded.
+    pub async fn run(self, job: Job) -> Option<Result<Run, Crashed>> {
+        let (hear, answer) = last_reply(into_run);
+        self.start(run_request(job), hear);
+        answer.await.ok()
+    }
+}
+
+/// Runs a job to its end, whatever else is running.
+pub async fn run(job: Job) -> Result<Run, Crashed> {
+    ask(run_request(job), into_run).await
+}
+
+pub async fn reference() -> Result<Reference, Crashed> {
+    ask(Request::Reference, |reply| if let Reply::Reference(entries) = reply { Some(entries) } else { None })
+        .await
+}
+
+async fn ask<T: 'static>(request: Request, pick: fn(Reply) -> Option<T>) -> Result<T, Crashed> {
+    let (hear, answer) = last_reply(pick);
+    link::start(request, hear);
+    answer.await.unwrap_or(Err(Crashed))
+}
+
+/// Nobody is there to type, so the run gets no more input than its job has.
+fn run_request(mut job: Job) -> Request {
+    job.stdin.get_or_insert_default();
+    Request::Run { job: Box::new(job), check: false }
+}
+
+fn into_run(reply: Reply) -> Option<Run> {
+    if let Reply::Ran { run, .. } = reply { Some(*run) } else { None }
+}
+
+type Answer<T> = oneshot::Receiver<Result<T, Crashed>>;
+
+/// A listener, and the future of the reply that `pick` takes.
+fn last_reply<T>(pick: fn(Reply) -> Option<T>) -> (impl Fn(Result<Reply, Crashed>), Answer<T>) {
+    let (sender, answer) = oneshot::channel();
+    let sender = Cell::new(Some(sender));
+    let hear = move |reply: Result<Reply, Crashed>| {
+        if let Some(result) = reply.map(pick).transpose()
+            && let Some(sender) = sender.take()
+        {
+            _ = sender.send(result);
+        }
+    };
+    (hear, answer)
+}

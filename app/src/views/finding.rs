@@ -1,0 +1,65 @@
+//! One finding, told as a story: what happened, where, and the usual remedy.
+
+use leptos::prelude::*;
+use ranklab_trace::{Finding, Label, Rank, Severity, Value, text};
+
+use crate::t;
+use crate::ui::{Icon, chip, icon, say, sentence};
+use crate::words::{phrase, wording};
+
+const LONGEST_CYCLE_SHOWN: usize = 12;
+
+#[component]
+pub fn FindingCard(
+    finding: Finding,
+    /// The names of the source files, where there are several.
+    #[prop(optional)]
+    files: Vec<String>,
+    /// Buttons to put under it.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let wording = wording(&finding);
+    let (class, severity) = match finding.severity {
+        Severity::Error => ("finding error", t!("severity-error")),
+        Severity::Warning => ("finding warning", t!("severity-warning")),
+        Severity::Note => ("finding note", t!("severity-note")),
+    };
+    let paragraph = |phrase| view! { <p>{sentence(phrase)}</p> };
+    let places = finding.labels.iter().map(|label| place(label, &files)).collect_view();
+    view! {
+        <article class=class data-kind=finding.kind.name()>
+            <h3>{sentence(wording.headline)} " " <span class="severity">{severity}</span></h3>
+            {wording.detail.map(paragraph)}
+            {(!finding.cycle.is_empty()).then(|| cycle(&finding.cycle))}
+            {(!finding.labels.is_empty()).then(|| view! { <ul class="places">{places}</ul> })}
+            {wording.notes.into_iter().chain(wording.remedy).map(paragraph).collect_view()}
+            {children.map(|children| view! { <div class="actions">{children()}</div> })}
+        </article>
+    }
+}
+
+fn place(label: &Label, files: &[String]) -> AnyView {
+    let line = match files.get(label.place.file as usize).filter(|_| files.len() > 1) {
+        Some(file) => text!("app-place-in-file", file = Value::plain(file), line = label.place),
+        None => text!("app-place", line = label.place),
+    };
+    let words = label.text.as_ref().map(say);
+    view! { <li><span class="where">{sentence(phrase(&line))}</span> " " <span>{words}</span></li> }
+        .into_any()
+}
+
+fn cycle(ranks: &[Rank]) -> AnyView {
+    let hidden = ranks.len().saturating_sub(LONGEST_CYCLE_SHOWN);
+    let links =
+        ranks.iter().take(LONGEST_CYCLE_SHOWN).map(|&rank| (chip(rank), icon(Icon::Arrow))).collect_view();
+    view! {
+        <p class="cycle">
+            <span class="visually-hidden">{t!("app-cycle")}</span>
+            {links}
+            {(hidden > 0).then(|| (t!("app-cycle-more", count = hidden), icon(Icon::Arrow)))}
+            {chip(ranks[0])}
+        </p>
+    }
+    .into_any()
+}

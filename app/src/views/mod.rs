@@ -1,0 +1,20 @@
+//! The views of a run. All that share a [`Stage`] follow its one cursor.
+
+mod caption;
+mod cursor;
+mod finding;
+mod listing;
+mod player;
+mod ranks;
+mod stage;
+mod timeline;
+
+pub use caption::Caption;
+pub use cursor::Cursor;
+pub use finding::FindingCard;
+pub use listing::Listing;
+pub use player::{Player, handle_player_key};
+pub use ranklab_view::Recording;
+pub use ranks::RanksView;
+pub use stage::Stage;
+pub use timeline::Timeline;

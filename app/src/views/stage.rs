@@ -1,0 +1,67 @@
+//! One run on show, with its cursor.
+
+use std::rc::Rc;
+
+use leptos::prelude::*;
+use ranklab_trace::{Run, Time};
+use ranklab_view::Recording;
+
+use super::Cursor;
+
+/// With more ranks than this, what is worked out for each of them changes by the step, not by the frame.
+const MOST_RANKS_EACH_FRAME: u32 = 512;
+
+#[derive(Clone, Copy)]
+pub struct Stage {
+    pub cursor: Cursor,
+    /// Not in a signal: it can be huge, and must never be cloned or compared.
+    recording: StoredValue<Option<Rc<Recording>>, LocalStorage>,
+    replaced: Trigger,
+}
+
+impl Default for Stage {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Stage {
+    pub fn new() -> Self {
+        Self { cursor: Cursor::new(), recording: StoredValue::new_local(None), replaced: Trigger::new() }
+    }
+
+    /// Puts the cursor at the run's end.
+    pub fn show(self, run: Run) {
+        let recording = Recording::new(run);
+        self.cursor.load(recording.trace().steps.iter().map(|step| step.time).collect(), recording.end());
+        self.recording.set_value(Some(Rc::new(recording)));
+        self.replaced.notify();
+    }
+
+    pub fn clear(self) {
+        self.cursor.load(Vec::new(), 0);
+        self.recording.set_value(None);
+        self.replaced.notify();
+    }
+
+    /// Tracked.
+    pub fn recording(self) -> Option<Rc<Recording>> {
+        self.replaced.track();
+        self.recording.get_value()
+    }
+
+    pub fn rank_count(self) -> u32 {
+        self.recording().map_or(0, |recording| recording.rank_count())
+    }
+
+    /// The time of the last step passed.
+    pub fn step_time(self) -> Time {
+        self.cursor.time_of_step(self.cursor.step())
+    }
+
+    /// The time at which to show the state of every rank.
+    pub fn ranks_time(self) -> Time {
+        let by_step = self.rank_count() > MOST_RANKS_EACH_FRAME && self.cursor.is_playing();
+        if by_step { self.step_time() } else { self.cursor.time() }
+    }
+}

@@ -1,0 +1,58 @@
+//! The playground's example programs, which are the C files in `app/examples`.
+
+use ranklab_catalogue::Catalogue;
+use ranklab_trace::{Kind, SourceFile, Text};
+
+use crate::draft::{DEFAULT_RANKS, Draft};
+use crate::words;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Example {
+    pub name: &'static str,
+    pub source: &'static str,
+    /// The first error or warning that it is there to show.
+    pub mistake: Option<Kind>,
+}
+
+macro_rules! examples {
+    ($($name:literal: $mistake:expr,)+) => {
+        &[$(Example {
+            name: $name,
+            source: include_str!(concat!("../../examples/", $name, ".c")),
+            mistake: $mistake,
+        }),+]
+    };
+}
+
+/// The first is what a new visitor sees.
+pub const EXAMPLES: &[Example] = examples! {
+    "ring": None,
+    "hello": None,
+    "ping-pong": None,
+    "broadcast": None,
+    "scatter-gather": None,
+    "pi": None,
+    "halo": None,
+    "workers": None,
+    "split": None,
+    "input": None,
+    "deadlock": Some(Kind::Deadlock),
+    "send-first": Some(Kind::UnsafeBuffering),
+    "wrong-tag": Some(Kind::Deadlock),
+    "early-read": Some(Kind::BufferRace),
+    "lonely-broadcast": Some(Kind::CollectiveMismatch),
+    "wrong-type": Some(Kind::TypeMismatch),
+    "race": Some(Kind::Abort),
+};
+
+impl Example {
+    /// Its title; the `.summary` attribute says what it shows.
+    pub fn text(&self) -> Text {
+        Text::keyed(format!("app-example-{}", self.name))
+    }
+
+    pub fn draft(&self, catalogue: &Catalogue) -> Draft {
+        let source = SourceFile { name: format!("{}.c", self.name), text: self.source.into() };
+        Draft::from_sources(words(catalogue, &self.text()), vec![source], DEFAULT_RANKS)
+    }
+}

@@ -1,0 +1,36 @@
+# The playground's examples: one message for each file in app/examples.
+
+app-example-ring = Around a ring
+    .summary = Each rank passes three numbers to its neighbour
+app-example-hello = Hello, world
+    .summary = One program, many ranks
+app-example-ping-pong = Ping-pong
+    .summary = What a message costs, and when it needs a handshake
+app-example-broadcast = Broadcast
+    .summary = One call, a tree of messages
+app-example-scatter-gather = Scatter and gather
+    .summary = Deal out an array and collect the results
+app-example-pi = Computing pi
+    .summary = Share a loop, then add up with a reduction
+app-example-halo = Halo exchange
+    .summary = Compute while nonblocking messages travel
+app-example-workers = Manager and workers
+    .summary = Tasks go to whoever is free
+app-example-split = Teams
+    .summary = Split the ranks into communicators
+app-example-input = Input and files
+    .summary = Ask for a number, and write the answer to a file
+app-example-deadlock = Everyone receives first
+    .summary = A circle of waiting ranks
+app-example-send-first = Everyone sends first
+    .summary = It works, but only by luck
+app-example-wrong-tag = The wrong tag
+    .summary = A message that nobody takes
+app-example-early-read = Reading too early
+    .summary = A buffer used before its wait
+app-example-lonely-broadcast = A lonely broadcast
+    .summary = A collective that only the root calls
+app-example-wrong-type = The wrong type
+    .summary = A float goes in, an int comes out
+app-example-race = A race
+    .summary = Right only while rank 1 is the fastest
