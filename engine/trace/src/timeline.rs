@@ -91,7 +91,10 @@ pub struct Call {
 pub struct Message {
     pub from: Rank,
     pub to: Rank,
+    pub comm: CommId,
     pub purpose: Purpose,
+    /// Index into [`Trace::collectives`], for one of a collective's messages.
+    pub collective: Option<u32>,
     /// Whether the data waits for a handshake with the receiver.
     pub rendezvous: bool,
     pub bytes: u64,
@@ -102,6 +105,17 @@ pub struct Message {
     pub send: End,
     /// `None` until a receive matches it.
     pub receive: Option<End>,
+    /// What the program's receive that took it had asked for.
+    pub wanted: Option<Wanted>,
+}
+
+/// `None` is a wildcard.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Wanted {
+    pub from: Option<Rank>,
+    pub tag: Option<i32>,
+    pub count: u64,
+    pub datatype: NameId,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
