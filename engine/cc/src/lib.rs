@@ -1,1 +1,3 @@
 //! The C front end: source files in, typed bytecode with debug tables out.
+
+pub mod bytecode;

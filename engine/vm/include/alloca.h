@@ -1,0 +1,5 @@
+/* Memory that lasts until the function returns. */
+#ifndef _ALLOCA_H
+#define _ALLOCA_H
+#define alloca(size) __builtin_alloca(size)
+#endif

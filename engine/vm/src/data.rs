@@ -1,0 +1,130 @@
+//! Bytes outside guest memory, such as a message, with what is known about each.
+
+use std::ops::Range;
+
+use smallvec::SmallVec;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Data {
+    bytes: SmallVec<[u8; 16]>,
+    marks: Option<Box<Marks>>,
+}
+
+/// Each list may be shorter than the bytes; the rest are initialised, and have origin 0.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Marks {
+    unset: Vec<bool>,
+    origins: Vec<u32>,
+}
+
+impl Data {
+    pub fn from_bytes(bytes: &[u8]) -> Self {
+        Self { bytes: SmallVec::from_slice(bytes), marks: None }
+    }
+
+    pub fn uninitialized(length: usize) -> Self {
+        let marks = Marks { unset: vec![true; length], origins: Vec::new() };
+        Self { bytes: SmallVec::from_elem(0, length), marks: Some(Box::new(marks)) }
+    }
+
+    pub fn len(&self) -> usize {
+        self.bytes.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.bytes.is_empty()
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// Leaves the marks as they are. Bytes still marked uninitialised arrive in memory as zero.
+    pub fn bytes_mut(&mut self) -> &mut [u8] {
+        &mut self.bytes
+    }
+
+    /// Empties it and keeps its capacity.
+    pub fn clear(&mut self) {
+        self.bytes.clear();
+        self.marks = None;
+    }
+
+    pub fn extend_from_bytes(&mut self, bytes: &[u8]) {
+        self.bytes.extend_from_slice(bytes);
+    }
+
+    pub fn extend_from(&mut self, other: &Data, range: Range<usize>) {
+        let at = self.len();
+        self.bytes.extend_from_slice(&other.bytes[range.clone()]);
+        self.copy_marks(at, other, range);
+    }
+
+    pub fn copy_from(&mut self, at: usize, other: &Data, range: Range<usize>) {
+        self.bytes[at..at + range.len()].copy_from_slice(&other.bytes[range.clone()]);
+        self.copy_marks(at, other, range);
+    }
+
+    /// An index into the whole data.
+    pub fn first_uninitialized(&self, range: Range<usize>) -> Option<usize> {
+        self.unset(range.clone()).iter().position(|unset| *unset).map(|index| range.start + index)
+    }
+
+    pub fn set_initialized(&mut self, range: Range<usize>) {
+        if let Some(marks) = &mut self.marks {
+            overwrite(&mut marks.unset, range, &[]);
+        }
+    }
+
+    /// The host's tag for where this byte came from; 0 if the rank made it.
+    pub fn origin(&self, index: usize) -> u32 {
+        self.origins(index..index + 1).first().copied().unwrap_or(0)
+    }
+
+    /// Tags bytes. Copies carry the tag along and computing drops it. `u32::MAX` is reserved.
+    pub fn set_origin(&mut self, range: Range<usize>, origin: u32) {
+        let origins = &mut self.marks.get_or_insert_default().origins;
+        origins.resize(origins.len().max(range.end), 0);
+        origins[range].fill(origin);
+    }
+
+    pub(crate) fn mark_unset(&mut self, at: usize, marks: impl Iterator<Item = bool>) {
+        let unset = &mut self.marks.get_or_insert_default().unset;
+        unset.resize(at, false);
+        unset.extend(marks);
+    }
+
+    /// May be shorter than the range.
+    pub(crate) fn unset(&self, range: Range<usize>) -> &[bool] {
+        self.marks.as_ref().map_or(&[], |marks| clip(&marks.unset, range))
+    }
+
+    /// May be shorter than the range.
+    pub(crate) fn origins(&self, range: Range<usize>) -> &[u32] {
+        self.marks.as_ref().map_or(&[], |marks| clip(&marks.origins, range))
+    }
+
+    fn copy_marks(&mut self, at: usize, other: &Data, range: Range<usize>) {
+        let (unset, origins) = (other.unset(range.clone()), other.origins(range.clone()));
+        if self.marks.is_some() || unset.contains(&true) || !origins.is_empty() {
+            let marks = self.marks.get_or_insert_default();
+            overwrite(&mut marks.unset, at..at + range.len(), unset);
+            overwrite(&mut marks.origins, at..at + range.len(), origins);
+        }
+    }
+}
+
+fn clip<T>(list: &[T], range: Range<usize>) -> &[T] {
+    &list[range.start.min(list.len())..range.end.min(list.len())]
+}
+
+/// Fills the range with `start` and then defaults, growing the list only as far as `start` needs.
+fn overwrite<T: Copy + Default>(list: &mut Vec<T>, range: Range<usize>, start: &[T]) {
+    let middle = range.start + start.len();
+    if !start.is_empty() {
+        list.resize(list.len().max(middle), T::default());
+        list[range.start..middle].copy_from_slice(start);
+    }
+    let length = list.len();
+    list[middle.min(length)..range.end.min(length)].fill(T::default());
+}

@@ -1,0 +1,142 @@
+//! The compact instructions. Registers are bytes, so that using one needs no bounds check.
+
+use ranklab_cc::bytecode::{Binary, Number, Relation, Scalar, Unary};
+
+use crate::library::MathFunction;
+
+pub struct Code {
+    pub ops: Vec<Fast>,
+    /// For each of `ops`, the instruction of the bytecode at which to do it the exact way.
+    pub source: Vec<u32>,
+    /// For each instruction of the bytecode, where to start in `ops`; [`NO_ENTRY`] inside a fused one.
+    pub entry: Vec<u32>,
+    /// For each instruction of the bytecode, the operations of all before it. Running straight on
+    /// costs the difference of two of these, so only jumps have to count.
+    pub charged: Vec<i64>,
+    pub switches: Vec<Switch>,
+}
+
+pub const NO_ENTRY: u32 = u32::MAX;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Fast {
+    /// Always left to the exact interpreter.
+    Exact,
+    /// Leaves if the register's mark is at least this.
+    Guard(u8, u32),
+    /// Leaves if the register is zero: its variable has no object yet.
+    NeedObject(u8),
+    /// Leaves unless the register is zero: its variable's object must be ended.
+    NeedNoObject(u8),
+    Constant(u8, u64),
+    Move(u8, u8),
+
+    AddInt(Three),
+    SubtractInt(Three),
+    MultiplyInt(Three),
+    DivideInt(Three),
+    RemainderInt(Three),
+    AddLong(Three),
+    SubtractLong(Three),
+    MultiplyLong(Three),
+    And(Three),
+    AddDouble(Three),
+    SubtractDouble(Three),
+    MultiplyDouble(Three),
+    DivideDouble(Three),
+    Binary(Binary, Number, Three),
+    Unary(Unary, Number, u8, u8),
+    Compare(Relation, Number, Three),
+    IntegerToDouble(u8, u8),
+    Convert {
+        to_type: Scalar,
+        from_type: Scalar,
+        to: u8,
+        from: u8,
+    },
+    /// A function of `math.h`. Leaves unless the result is finite.
+    Math(Three, MathFunction),
+
+    AddressOf(u8, At),
+    LoadWord(u8, At),
+    LoadInt(u8, At),
+    /// Also leaves for bytes with one of these shadow bits.
+    Load(Scalar, u8, u8, At),
+    StoreWord(u8, At),
+    StoreInt(u8, At),
+    Store(Scalar, u8, At),
+
+    Jump(Jump),
+    JumpIfLess(u8, u8, Jump),
+    JumpIfNotLess(u8, u8, Jump),
+    JumpIfEqual(u8, u8, Jump),
+    JumpIfNotEqual(u8, u8, Jump),
+    JumpIf {
+        relation: Relation,
+        ty: Number,
+        when: bool,
+        left: u8,
+        right: u8,
+        jump: Jump,
+    },
+    Switch(u8, u32),
+
+    // Two instructions in one; each does the first and then the second.
+    MultiplyAddInt(Three, Three),
+    AddMultiplyInt(Three, Three),
+    SubtractMultiplyInt(Three, Three),
+    MultiplyAddDouble(Three, Three),
+    AddIntLoadWord(Three, u8, At),
+    AddIntStoreWord(Three, u8, At),
+    LoadAddDouble(u8, At, Three),
+    LoadMultiplyDouble(u8, At, Three),
+    AddIntJumpIfLess(Three, u8, u8, Jump),
+    AddIntJumpIfNotLess(Three, u8, u8, Jump),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Three {
+    pub to: u8,
+    pub left: u8,
+    pub right: u8,
+}
+
+/// `base + index * scale + offset`.
+#[derive(Clone, Copy, Debug)]
+pub struct At {
+    pub base: u8,
+    pub index: u8,
+    pub scale: i16,
+    pub offset: i32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Jump {
+    pub target: u32,
+    /// One for the jump, plus the drop in [`Code::charged`] that it makes.
+    pub cost: i32,
+}
+
+pub struct Switch {
+    /// Inclusive ranges, in order.
+    pub cases: Vec<(i64, i64, Jump)>,
+    pub default: Jump,
+}
+
+impl Fast {
+    pub fn jump_mut(&mut self) -> Option<&mut Jump> {
+        match self {
+            Self::Jump(jump)
+            | Self::JumpIfLess(.., jump)
+            | Self::JumpIfNotLess(.., jump)
+            | Self::JumpIfEqual(.., jump)
+            | Self::JumpIfNotEqual(.., jump)
+            | Self::JumpIf { jump, .. }
+            | Self::AddIntJumpIfLess(.., jump)
+            | Self::AddIntJumpIfNotLess(.., jump) => Some(jump),
+            _ => None,
+        }
+    }
+}
+
+const _: () = assert!(size_of::<Fast>() <= 16);

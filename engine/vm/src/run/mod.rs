@@ -1,0 +1,346 @@
+//! A rank's state, the loop that advances it, and what its host may ask of it.
+
+mod calls;
+mod checked;
+mod step;
+
+use std::collections::{BTreeSet, VecDeque};
+use std::hash::{Hash, Hasher};
+use std::rc::Rc;
+
+use ranklab_cc::bytecode::{CallSiteId, Callee, FunctionId};
+use ranklab_trace::{Finding, Place};
+
+use crate::Image;
+use crate::digest::Digest;
+use crate::fast::{self, WINDOW};
+use crate::library::{Entry, Library};
+use crate::memory::{Access, AccessError, Marked, Memory, Problem, Touch};
+use calls::Then;
+pub(crate) use checked::Once;
+
+/// A fingerprint is not worth taking of more registers than this.
+const MOST_REGISTERS_DIGESTED: usize = 1 << 16;
+
+#[derive(Clone)]
+pub struct Vm {
+    pub(crate) image: Rc<Image>,
+    pub(crate) memory: Memory,
+    pub(crate) frames: Vec<Frame>,
+    /// Every frame's registers, and room for a whole window above the last frame's base.
+    pub(crate) registers: Vec<u64>,
+    pub(crate) marks: Vec<u32>,
+    /// Objects that end with their frame and are no variable's, each with the frame's depth.
+    frame_objects: Vec<(usize, u64)>,
+    /// The import that was called last.
+    pub(crate) call: Call,
+    /// Host calls whose host has called the guest in turn.
+    suspended: Vec<Call>,
+    pub(crate) state: State,
+    /// Warnings and touches that the host has yet to hear of.
+    notices: VecDeque<Stop>,
+    reported: BTreeSet<(Place, Once)>,
+    operations: u64,
+    /// Work done outside the quick loop and not yet taken from the fuel.
+    pub(crate) effort: u64,
+    /// Where `main` returned.
+    last_place: Place,
+    pub(crate) library: Library,
+    pub(crate) rank: u32,
+    pub(crate) ranks: u32,
+    pub(crate) seed: u64,
+    keep_going: bool,
+    pub(crate) replay: bool,
+    call_depth: u32,
+}
+
+pub struct Config<'a> {
+    /// All of `argv`.
+    pub arguments: &'a [String],
+    pub rank: u32,
+    pub ranks: u32,
+    pub seed: u64,
+    /// Past an object's bounds, reads give zero and writes are dropped, with a warning.
+    pub keep_going: bool,
+    pub call_depth: u32,
+    /// For a replay: copies through registers carry origins, and every variable's state is kept
+    /// exact for inspection. The run is the same, only a little slower.
+    pub track_origins: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stop {
+    /// A host call waits for [`Vm::finish_call`].
+    Host(u32),
+    /// A library call with outside effects waits for [`Vm::system_call`].
+    System,
+    /// A function called with [`Vm::call_guest`] has returned; the host call is current again.
+    Returned,
+    /// Once per place and kind. Run again to go on.
+    Warning(Box<Finding>),
+    /// The program used bytes that are held. Once per place. Run again to go on.
+    Touched(Touch),
+    OutOfFuel,
+    Fault(Box<Finding>),
+    /// After the exit handlers have run and output is flushed.
+    Exited(i32),
+}
+
+#[derive(Clone)]
+pub(crate) enum State {
+    Running,
+    InHost,
+    BackInHost,
+    InSystem(&'static Entry),
+    /// Only an unfinished line of output stands between the rank and its exit.
+    Flushing(i32),
+    Exited(i32),
+    Faulted(Box<Finding>),
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub(crate) struct Frame {
+    pub function: FunctionId,
+    /// The next instruction, or the call that is under way.
+    pub pc: usize,
+    pub base: usize,
+    then: Then,
+    /// While a temporary may have a mark, only the exact interpreter can run this frame.
+    marked_temporary: bool,
+    variadic_arguments: u64,
+}
+
+#[derive(Clone, Default, Hash)]
+pub(crate) struct Call {
+    /// The host's number for the function.
+    number: u32,
+    pub site: CallSiteId,
+    pub values: Vec<u64>,
+    /// The indices of the unset arguments, each with where its value came from.
+    unset: Vec<(usize, u64)>,
+}
+
+/// Why an instruction or a library function could not finish.
+#[derive(Debug)]
+pub(crate) enum Trap {
+    Access(AccessError),
+    Fault(Box<Finding>),
+    NeedsInput,
+}
+
+pub(crate) type Flow<T = ()> = Result<T, Trap>;
+
+impl From<AccessError> for Trap {
+    fn from(error: AccessError) -> Self {
+        Self::Access(error)
+    }
+}
+
+impl From<Finding> for Trap {
+    fn from(finding: Finding) -> Self {
+        Self::Fault(Box::new(finding))
+    }
+}
+
+impl Vm {
+    pub fn new(image: Rc<Image>, config: &Config) -> Self {
+        let mut vm = Self {
+            memory: image.memory.clone(),
+            frames: Vec::new(),
+            registers: Vec::new(),
+            marks: Vec::new(),
+            frame_objects: Vec::new(),
+            call: Call::default(),
+            suspended: Vec::new(),
+            state: State::Running,
+            notices: VecDeque::new(),
+            reported: BTreeSet::new(),
+            operations: 0,
+            effort: 0,
+            last_place: image.function(image.program().main).place,
+            library: Library::default(),
+            rank: config.rank,
+            ranks: config.ranks,
+            seed: config.seed,
+            keep_going: config.keep_going,
+            replay: config.track_origins,
+            call_depth: config.call_depth,
+            image,
+        };
+        if let Err(trap) = vm.call_main(config.arguments) {
+            vm.fail(trap, None);
+        }
+        vm
+    }
+
+    /// Spends about one fuel per operation, and more for calls, copies and library work.
+    /// It may overshoot a little. How the fuel is sliced changes nothing.
+    pub fn run(&mut self, fuel: &mut i64) -> Stop {
+        let image = Rc::clone(&self.image);
+        loop {
+            if let Some(stop) = self.pending_stop(fuel) {
+                return stop;
+            }
+            self.run_quickly(&image, fuel);
+            if *fuel > 0 {
+                self.step(&image);
+            }
+        }
+    }
+
+    /// Like `run`, but gives `None` on reaching the start of a statement. If the rank already stands
+    /// at one it goes on to the next.
+    pub fn run_to_statement(&mut self, fuel: &mut i64) -> Option<Stop> {
+        let image = Rc::clone(&self.image);
+        loop {
+            if let Some(stop) = self.pending_stop(fuel) {
+                return Some(stop);
+            }
+            if self.step(&image) {
+                *fuel -= std::mem::take(&mut self.effort) as i64;
+                return None;
+            }
+        }
+    }
+
+    /// The source's operations since the last take.
+    pub fn take_operations(&mut self) -> u64 {
+        std::mem::take(&mut self.operations)
+    }
+
+    /// Of the call or instruction that the rank stands at.
+    pub fn place(&self) -> Place {
+        self.places().next().unwrap_or(self.last_place)
+    }
+
+    /// The calls that led here, innermost first.
+    pub fn callers(&self) -> Vec<Place> {
+        self.places().skip(1).collect()
+    }
+
+    pub fn call_site(&self) -> CallSiteId {
+        self.call.site
+    }
+
+    /// Of the current host call, as registers hold them. An uninitialised one is 0.
+    pub fn arguments(&self) -> &[u64] {
+        &self.call.values
+    }
+
+    pub fn argument_is_uninitialized(&self, index: usize) -> bool {
+        self.call.unset.iter().any(|(unset, _)| *unset == index)
+    }
+
+    /// Ends the current call of an import. An `int` result must be sign-extended.
+    pub fn finish_call(&mut self, result: u64) {
+        self.state = State::Running;
+        self.resume(result.into());
+    }
+
+    /// During a host call, calls one of the program's functions. `run` gives [`Stop::Returned`] when it is done.
+    pub fn call_guest(&mut self, function: u64, arguments: &[u64]) -> Result<(), AccessError> {
+        let Some(Callee::Function(function)) = self.image.callee_at(function) else {
+            return Err(Problem::NotAFunction.at(function, 0, Access::Read));
+        };
+        let arguments: Vec<Marked> = arguments.iter().map(|value| Marked::from(*value)).collect();
+        self.enter(&Rc::clone(&self.image), function, &arguments, Then::Host)?;
+        self.suspended.push(self.call.clone());
+        self.state = State::Running;
+        Ok(())
+    }
+
+    /// What the last function called with [`Self::call_guest`] returned.
+    pub fn guest_result(&self) -> u64 {
+        self.library.guest_result
+    }
+
+    /// A hash of everything that decides what the rank does next, or `None` if that is too much to be quick.
+    pub fn fingerprint(&self) -> Option<u64> {
+        let mut digest = Digest::default();
+        if self.frames.last().is_some_and(|top| top.base > MOST_REGISTERS_DIGESTED) {
+            return None;
+        }
+        self.memory.digest(&mut digest)?;
+        for frame in &self.frames {
+            let own = frame.base..frame.base + self.image.plans[frame.function.index()].is_variable.len();
+            (frame, &self.registers[own.clone()], &self.marks[own]).hash(&mut digest);
+        }
+        (&self.call, &self.suspended, &self.library).hash(&mut digest);
+        Some(digest.finish())
+    }
+
+    /// The bytes that the rank has touched. The host needs about twice as many to hold them.
+    pub fn memory_in_use(&self) -> u64 {
+        self.memory.in_use()
+    }
+
+    /// The most that [`Self::memory_in_use`] may become; going past it is a `limit` fault.
+    pub fn set_memory_allowance(&mut self, bytes: u64) {
+        self.memory.set_allowance(bytes);
+    }
+
+    pub fn memory(&self) -> &Memory {
+        &self.memory
+    }
+
+    pub fn memory_mut(&mut self) -> &mut Memory {
+        &mut self.memory
+    }
+
+    /// Charges operations, which take both simulated time and fuel.
+    pub(crate) fn charge(&mut self, operations: u64) {
+        self.operations += operations;
+        self.effort += operations;
+    }
+
+    pub(crate) fn has_notices(&self) -> bool {
+        !self.notices.is_empty()
+    }
+
+    /// Ends the run. `by` is the library function that met the trouble.
+    #[cold]
+    pub(crate) fn fail(&mut self, trap: Trap, by: Option<&str>) {
+        self.state = State::Faulted(match trap {
+            Trap::Access(error) => Box::new(self.explain(error, self.place(), by)),
+            Trap::Fault(finding) => finding,
+            Trap::NeedsInput => return,
+        });
+    }
+
+    #[inline]
+    fn pending_stop(&mut self, fuel: &mut i64) -> Option<Stop> {
+        *fuel -= std::mem::take(&mut self.effort) as i64;
+        if let Some(notice) = self.notices.pop_front() {
+            return Some(notice);
+        }
+        Some(match &self.state {
+            State::Running if *fuel > 0 => return None,
+            State::Running => Stop::OutOfFuel,
+            State::InHost => Stop::Host(self.call.number),
+            State::BackInHost => Stop::Returned,
+            State::InSystem(_) | State::Flushing(_) => Stop::System,
+            State::Exited(status) => Stop::Exited(*status),
+            State::Faulted(finding) => Stop::Fault(finding.clone()),
+        })
+    }
+
+    #[inline]
+    fn run_quickly(&mut self, image: &Image, fuel: &mut i64) {
+        let Some(frame) = self.frames.last_mut().filter(|frame| !frame.marked_temporary) else { return };
+        let Some(window) = self.registers[frame.base..].first_chunk_mut::<WINDOW>() else { return };
+        let code =
+            image.plans[frame.function.index()].code(image.function(frame.function), image, self.replay);
+        let marks = &self.marks[frame.base..];
+        self.operations += fast::execute(&code, window, marks, &mut self.memory, &mut frame.pc, fuel);
+    }
+
+    pub(crate) fn place_of(&self, frame: &Frame) -> Place {
+        let function = self.image.function(frame.function);
+        function.code.get(frame.pc).map_or(function.place, |instruction| instruction.place)
+    }
+
+    fn places(&self) -> impl Iterator<Item = Place> {
+        let frames = self.frames.iter().rev().filter(|frame| frame.function != self.image.relay);
+        frames.map(|frame| self.place_of(frame))
+    }
+}
