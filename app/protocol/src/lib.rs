@@ -1,7 +1,7 @@
 //! What the page and its worker say to each other. Each message is one postcard-encoded
 //! `(Ticket, Request)` or `(Ticket, Reply)`; the worker's very first message is `null`, for "ready".
 
-use ranklab_trace::{Chunk, ConstantEntry, Finding, FunctionEntry, Job, Progress, Run, Search};
+use ranklab_trace::{Chunk, ConstantEntry, Finding, FunctionEntry, Job, Progress, Query, Run, Search, Time};
 use serde::{Deserialize, Serialize};
 
 /// Names one task. The worker shares its time between all the tasks it has.
@@ -16,6 +16,11 @@ pub enum Request {
     Compile(Box<Job>),
     /// Answered by `Reference`.
     Reference,
+    /// Replays a job up to a time when there is nothing else to do. It has no answer, and lasts until `Cancel`.
+    Replay { job: Box<Job>, until: Time },
+    /// A question for the task `replay`, answered by `Answered`. The task goes on: it may ask again, and a
+    /// question that is still open is then dropped.
+    Ask { replay: Ticket, query: Query },
     /// More standard input for a run that needs it; none means that the input has ended.
     Input(Vec<u8>),
     /// Ends a run early. It is still answered, with all it has done so far.
@@ -36,6 +41,7 @@ pub enum Reply {
     Checked(Search),
     Compiled(Vec<Finding>),
     Reference(Reference),
+    Answered(Query, ranklab_trace::Reply),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -47,6 +53,9 @@ pub struct Reference {
 impl Reply {
     /// Whether the task is over.
     pub fn is_last(&self) -> bool {
-        !matches!(self, Self::Going(..) | Self::NeedsInput | Self::Ran { check_follows: true, .. })
+        !matches!(
+            self,
+            Self::Going(..) | Self::NeedsInput | Self::Answered(..) | Self::Ran { check_follows: true, .. }
+        )
     }
 }

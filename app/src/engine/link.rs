@@ -1,7 +1,8 @@
-//! The one worker that all clients share: starting it, routing its replies, replacing it.
+//! The workers that all clients share: starting them, routing their replies, replacing them.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+use std::thread::LocalKey;
 
 use gloo_timers::callback::Timeout;
 use js_sys::Uint8Array;
@@ -15,6 +16,7 @@ use super::Crashed;
 const PATIENCE_MILLISECONDS: u32 = 15_000;
 
 type Listener = Rc<dyn Fn(Result<Reply, Crashed>)>;
+type Shared = &'static LocalKey<RefCell<Link>>;
 
 #[derive(Default)]
 struct Link {
@@ -22,74 +24,79 @@ struct Link {
     /// What was sent while the worker was loading; `None` once it is ready.
     backlog: Option<Vec<Uint8Array>>,
     listeners: Vec<(Ticket, Listener)>,
-    last_ticket: Ticket,
     watchdog: Option<Timeout>,
 }
 
 thread_local! {
-    static LINK: RefCell<Link> = RefCell::default();
+    static RUNS: RefCell<Link> = RefCell::default();
+    /// A worker of their own, so that no run waits for a slow answer or is lost with a replay.
+    static REPLAYS: RefCell<Link> = RefCell::default();
+    static LAST_TICKET: Cell<Ticket> = const { Cell::new(0) };
 }
 
 pub fn start(request: Request, hear: impl Fn(Result<Reply, Crashed>) + 'static) -> Ticket {
-    let ticket = LINK.with_borrow_mut(|link| {
-        link.last_ticket += 1;
-        link.listeners.push((link.last_ticket, Rc::new(hear)));
-        link.last_ticket
-    });
+    let ticket = LAST_TICKET.get() + 1;
+    LAST_TICKET.set(ticket);
+    let shared =
+        if matches!(request, Request::Replay { .. } | Request::Ask { .. }) { &REPLAYS } else { &RUNS };
+    shared.with_borrow_mut(|link| link.listeners.push((ticket, Rc::new(hear))));
     send(ticket, request);
     ticket
 }
 
 /// Does nothing if the task is over.
 pub fn send(ticket: Ticket, request: Request) {
-    LINK.with_borrow_mut(|link| {
+    let is_replay = REPLAYS.with_borrow(|link| link.listeners.iter().any(|(held, _)| *held == ticket));
+    let shared = if is_replay { &REPLAYS } else { &RUNS };
+    shared.with_borrow_mut(|link| {
         let Some(index) = link.listeners.iter().position(|(held, _)| *held == ticket) else { return };
         match request {
             Request::Cancel => drop(link.listeners.remove(index)),
             Request::Stop if link.backlog.is_none() => {
-                link.watchdog = Some(Timeout::new(PATIENCE_MILLISECONDS, crash))
+                link.watchdog = Some(Timeout::new(PATIENCE_MILLISECONDS, move || crash(shared)))
             }
             _ => {}
         }
         let bytes = postcard::to_allocvec(&(ticket, request)).expect("a request is plain data");
-        link.post(Uint8Array::from(&bytes[..]));
+        link.post(shared, Uint8Array::from(&bytes[..]));
     });
 }
 
 impl Link {
-    fn post(&mut self, message: Uint8Array) {
+    fn post(&mut self, shared: Shared, message: Uint8Array) {
         if self.worker.is_none() {
-            (self.worker, self.backlog) = (spawn(), Some(Vec::new()));
+            (self.worker, self.backlog) = (spawn(shared), Some(Vec::new()));
         }
         match (&self.worker, &mut self.backlog) {
-            (None, _) => self.watchdog = Some(Timeout::new(0, crash)),
+            (None, _) => self.watchdog = Some(Timeout::new(0, move || crash(shared))),
             (_, Some(backlog)) => backlog.push(message),
             (Some(worker), None) => worker.post_message(&message).expect("bytes can be posted"),
         }
     }
 }
 
-fn spawn() -> Option<Worker> {
+fn spawn(shared: Shared) -> Option<Worker> {
     let worker = Worker::new("worker.js").ok()?;
-    let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| hear(&event.data()));
+    let on_message =
+        Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| hear(shared, &event.data()));
     worker.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
-    let on_error = Closure::<dyn Fn(Event)>::new(|_| crash());
+    let on_error = Closure::<dyn Fn(Event)>::new(move |_| crash(shared));
     worker.set_onerror(Some(on_error.into_js_value().unchecked_ref()));
     Some(worker)
 }
 
-fn hear(message: &JsValue) {
+fn hear(shared: Shared, message: &JsValue) {
     if message.is_null() {
-        return LINK.with_borrow_mut(|link| {
-            link.backlog.take().into_iter().flatten().for_each(|message| link.post(message));
+        return shared.with_borrow_mut(|link| {
+            link.backlog.take().into_iter().flatten().for_each(|message| link.post(shared, message));
         });
     }
     let Ok((ticket, reply)) = postcard::from_bytes::<(Ticket, Reply)>(&Uint8Array::new(message).to_vec())
     else {
-        return crash();
+        return crash(shared);
     };
     // The listener is called with the link released, since it may well send something.
-    let listener = LINK.with_borrow_mut(|link| {
+    let listener = shared.with_borrow_mut(|link| {
         link.watchdog = None;
         let index = link.listeners.iter().position(|(held, _)| *held == ticket)?;
         Some(if reply.is_last() { link.listeners.remove(index).1 } else { link.listeners[index].1.clone() })
@@ -99,8 +106,8 @@ fn hear(message: &JsValue) {
     }
 }
 
-fn crash() {
-    let listeners = LINK.with_borrow_mut(|link| {
+fn crash(shared: Shared) {
+    let listeners = shared.with_borrow_mut(|link| {
         if let Some(worker) = link.worker.take() {
             worker.set_onmessage(None);
             worker.set_onerror(None);

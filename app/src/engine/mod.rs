@@ -40,9 +40,13 @@ impl Client {
         }
     }
 
-    /// Sends `Input` or `Stop` to the current task.
+    pub fn ticket(self) -> Option<Ticket> {
+        self.ticket.try_get_value().flatten()
+    }
+
+    /// Sends `Input`, `Stop` or `Ask` to the current task.
     pub fn send(self, request: Request) {
-        if let Some(ticket) = self.ticket.try_get_value().flatten() {
+        if let Some(ticket) = self.ticket() {
             link::send(ticket, request);
         }
     }

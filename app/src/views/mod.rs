@@ -6,6 +6,7 @@ mod finding;
 mod listing;
 mod player;
 mod ranks;
+mod replay;
 mod stage;
 mod timeline;
 
@@ -16,5 +17,6 @@ pub use listing::Listing;
 pub use player::{Player, handle_player_key};
 pub use ranklab_view::Recording;
 pub use ranks::RanksView;
+pub use replay::{Answer, Asked, use_reply};
 pub use stage::Stage;
 pub use timeline::Timeline;

@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use ranklab_trace::{Run, Time};
+use ranklab_trace::{Job, Run, Time};
 use ranklab_view::Recording;
 
 use super::Cursor;
+use super::replay::Replay;
 
 /// With more ranks than this, what is worked out for each of them changes by the step, not by the frame.
 const MOST_RANKS_EACH_FRAME: u32 = 512;
@@ -14,6 +15,7 @@ const MOST_RANKS_EACH_FRAME: u32 = 512;
 #[derive(Clone, Copy)]
 pub struct Stage {
     pub cursor: Cursor,
+    pub replay: Replay,
     /// Not in a signal: it can be huge, and must never be cloned or compared.
     recording: StoredValue<Option<Rc<Recording>>, LocalStorage>,
     replaced: Trigger,
@@ -27,18 +29,25 @@ impl Default for Stage {
 
 impl Stage {
     pub fn new() -> Self {
-        Self { cursor: Cursor::new(), recording: StoredValue::new_local(None), replaced: Trigger::new() }
+        Self {
+            cursor: Cursor::new(),
+            replay: Replay::new(),
+            recording: StoredValue::new_local(None),
+            replaced: Trigger::new(),
+        }
     }
 
-    /// Puts the cursor at the run's end.
-    pub fn show(self, run: Run) {
+    /// Puts the cursor at the run's end. `job` is the one that ran, with all the input it was given.
+    pub fn show(self, job: Job, run: Run) {
         let recording = Recording::new(run);
+        self.replay.load(Some((job, recording.end())));
         self.cursor.load(recording.trace().steps.iter().map(|step| step.time).collect(), recording.end());
         self.recording.set_value(Some(Rc::new(recording)));
         self.replaced.notify();
     }
 
     pub fn clear(self) {
+        self.replay.load(None);
         self.cursor.load(Vec::new(), 0);
         self.recording.set_value(None);
         self.replaced.notify();
