@@ -40,7 +40,7 @@ pub fn RanksView(stage: Stage) -> impl IntoView {
 
 type Draw = fn(&ranklab_view::Recording, &Layout, u64, &ranklab_catalogue::Catalogue) -> Vec<Shape>;
 
-fn element(shape: Shape) -> AnyView {
+pub(super) fn element(shape: Shape) -> AnyView {
     let class = format!("{} {} {}", shape.class, shape.modifier, shape.rank.map_or("", rank_class));
     match shape.form {
         Form::Box { area, radius } => {

@@ -19,7 +19,7 @@ pub fn labels(trace: &Trace, message: &Message) -> (Vec<String>, bool) {
     (samples.iter().map(label).collect(), more)
 }
 
-fn label(sample: &Sample) -> String {
+pub(crate) fn label(sample: &Sample) -> String {
     match *sample {
         Sample::Signed(number) => number.to_string(),
         Sample::Unsigned(number) => number.to_string(),

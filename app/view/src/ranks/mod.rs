@@ -16,9 +16,9 @@ pub use layout::Layout;
 pub use traffic::traffic;
 
 /// The advance of one character of the picture's monospaced text.
-const CHARACTER: f64 = 7.2;
+pub(crate) const CHARACTER: f64 = 7.2;
 /// A generous average for its small proportional text.
-const SMALL_CHARACTER: f64 = 6.1;
+pub(crate) const SMALL_CHARACTER: f64 = 6.1;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
@@ -57,27 +57,27 @@ pub fn ranks(recording: &Recording, layout: &Layout, time: Time, catalogue: &Cat
 }
 
 impl Shape {
-    fn new(class: &'static str, form: Form) -> Self {
+    pub(crate) fn new(class: &'static str, form: Form) -> Self {
         Self { class, modifier: "", rank: None, form }
     }
 
-    fn boxed(class: &'static str, area: Rect, radius: f64) -> Self {
+    pub(crate) fn boxed(class: &'static str, area: Rect, radius: f64) -> Self {
         Self::new(class, Form::Box { area, radius })
     }
 
-    fn text(class: &'static str, at: Point, text: impl ToString) -> Self {
+    pub(crate) fn text(class: &'static str, at: Point, text: impl ToString) -> Self {
         Self::new(class, Form::Text { at, text: text.to_string() })
     }
 
-    fn of(self, rank: Rank) -> Self {
+    pub(crate) fn of(self, rank: Rank) -> Self {
         Self { rank: Some(rank), ..self }
     }
 
-    fn modified(self, modifier: &'static str) -> Self {
+    pub(crate) fn modified(self, modifier: &'static str) -> Self {
         Self { modifier, ..self }
     }
 }
 
-fn width_of(text: &str, character: f64) -> f64 {
+pub(crate) fn width_of(text: &str, character: f64) -> f64 {
     text.chars().count() as f64 * character
 }
