@@ -12,6 +12,7 @@ mod run;
 mod snapshot;
 mod text;
 mod timeline;
+pub mod windows;
 
 pub use finding::{Finding, Kind, Label, Place, Severity, Wait};
 pub use groups::*;

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use crate::windows::OneSided;
 use crate::{CollectiveRecord, CommId, CommRecord, Place, Rank, SplitRecord, Time};
 
 /// Index into [`Trace::names`].
@@ -34,6 +35,7 @@ pub struct Trace {
     pub names: Vec<String>,
     /// The leading values of messages; see [`Message::preview`].
     pub samples: Vec<Sample>,
+    pub one_sided: OneSided,
     /// When detail reached its cap, if it did.
     pub cut_at: Option<Time>,
 }
