@@ -25,46 +25,110 @@ pub enum Op {
     /// A variable in memory needs none, as it starts unset.
     Declare(VariableId),
     /// Makes the object of a [`Home::Sized`](super::Home::Sized) variable, ending its last one.
-    Allocate { variable: VariableId, bytes: Operand },
+    Allocate {
+        variable: VariableId,
+        bytes: Operand,
+    },
     /// `alloca`: an object that ends with the call.
-    AllocateInFrame { to: Register, bytes: Operand },
+    AllocateInFrame {
+        to: Register,
+        bytes: Operand,
+    },
     /// Ends the objects of this scope and of all scopes inside it. It belongs at a block's end and
     /// before a `break`, `continue` or `goto` that leaves it; `Return` does it by itself. It is free
     /// where there are no such objects. Entering a scope needs nothing, so jumps into one are fine.
     Leave(ScopeId),
 
-    Move { to: Register, from: Operand },
+    Move {
+        to: Register,
+        from: Operand,
+    },
     /// Accepts the register's value even if unset. For the word around a bit-field that is being written.
     Accept(Register),
-    Unary { op: Unary, ty: Number, to: Register, from: Operand },
+    Unary {
+        op: Unary,
+        ty: Number,
+        to: Register,
+        from: Operand,
+    },
     /// Integers wrap. A shift's count may have any integer type, and is masked as x86-64 does.
-    Binary { op: Binary, ty: Number, to: Register, left: Operand, right: Operand },
+    Binary {
+        op: Binary,
+        ty: Number,
+        to: Register,
+        left: Operand,
+        right: Operand,
+    },
     /// Gives 0 or 1. Conversion to `_Bool` and `!` are comparisons with zero.
-    Compare { test: Test, to: Register },
-    Convert { to: Register, to_type: Scalar, from: Operand, from_type: Scalar },
+    Compare {
+        test: Test,
+        to: Register,
+    },
+    Convert {
+        to: Register,
+        to_type: Scalar,
+        from: Operand,
+        from_type: Scalar,
+    },
 
     /// Also pointer arithmetic. Nothing is checked until the address is used.
-    AddressOf { to: Register, address: Address },
-    SymbolAddress { to: Register, symbol: Symbol },
-    Load { ty: Scalar, to: Register, address: Address },
-    Store { ty: Scalar, address: Address, from: Operand },
+    AddressOf {
+        to: Register,
+        address: Address,
+    },
+    SymbolAddress {
+        to: Register,
+        symbol: Symbol,
+    },
+    Load {
+        ty: Scalar,
+        to: Register,
+        address: Address,
+    },
+    Store {
+        ty: Scalar,
+        address: Address,
+        from: Operand,
+    },
     /// Copies between two addresses; the bytes may overlap.
-    Copy { to: Operand, from: Operand, bytes: Operand },
-    Zero { to: Operand, bytes: Operand },
+    Copy {
+        to: Operand,
+        from: Operand,
+        bytes: Operand,
+    },
+    Zero {
+        to: Operand,
+        bytes: Operand,
+    },
 
     Label(Label),
     Jump(Label),
     /// Jumps if the test's outcome equals `when`. A loop runs fastest with its test at the bottom.
-    Branch { test: Test, when: bool, target: Label },
+    Branch {
+        test: Test,
+        when: bool,
+        target: Label,
+    },
     /// Each case is an inclusive range of register values read as `i64`, in any order.
-    Switch { value: Operand, cases: Box<[Case]>, default: Label },
+    Switch {
+        value: Operand,
+        cases: Box<[Case]>,
+        default: Label,
+    },
     /// Arguments are already converted or promoted. Missing ones are unset, and extra ones dropped.
-    Call { to: Option<Register>, callee: Callee, arguments: Box<[Operand]>, site: CallSiteId },
+    Call {
+        to: Option<Register>,
+        callee: Callee,
+        arguments: Box<[Operand]>,
+        site: CallSiteId,
+    },
     /// With `None`, a caller that wants a result gets an unset one. `main` ends by returning 0.
     Return(Option<Operand>),
     /// `va_start`: the address of the unnamed arguments, eight bytes each, as registers hold them.
     /// A `va_list` is a `char *` that `va_arg` loads through and advances by 8.
-    VariadicArguments { to: Register },
+    VariadicArguments {
+        to: Register,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
