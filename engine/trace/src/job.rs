@@ -83,7 +83,7 @@ impl Default for Limits {
             memory: 1 << 30,
             output: 8 << 20,
             call_depth: 100_000,
-            queued_messages: 2_000_000,
+            queued_messages: 1_000_000,
             trace_records: 2_000_000,
         }
     }

@@ -1,0 +1,209 @@
+//! One MPI call of one rank, from its dispatch to its return.
+
+use ranklab_cc::bytecode::CallSiteId;
+use ranklab_trace::{CallId, Event, Finding, Kind, Place, Rank, Value, text};
+use ranklab_vm::Memory;
+
+use super::declare::{Function, Role};
+use super::failure::Outcome;
+use crate::buffer::Argument;
+use crate::objects::comm::{self, CommState};
+use crate::objects::errhandler::Scope;
+use crate::objects::handles::{Entry, Handle, Managed};
+use crate::world::{Origin, Phase, Process, World};
+
+pub struct Call<'w> {
+    pub world: &'w mut World,
+    pub rank: Rank,
+    pub(super) active: ActiveCall,
+    /// The call goes on later.
+    pub(super) suspended: bool,
+    pub next_parameter: usize,
+}
+
+/// What a call keeps while it waits. Its arguments stay with the virtual machine.
+#[derive(Clone, Copy)]
+pub struct ActiveCall {
+    pub function: &'static Function,
+    pub origin: Origin,
+    pub(super) site: CallSiteId,
+    pub(super) result: u64,
+}
+
+impl Call<'_> {
+    pub fn dispatch(world: &mut World, rank: Rank, number: u32) {
+        let function = crate::api::functions()[number as usize];
+        let vm = &world.process(rank).vm;
+        let origin = Origin { function: function.name, place: vm.place(), record: None };
+        let active = ActiveCall { function, origin, site: vm.call_site(), result: 0 };
+        Call::carry_on(world, rank, active, |call| {
+            call.check_lifecycle()?;
+            (function.body)(call)
+        });
+    }
+
+    /// Runs the next part of a call, and returns to the program unless that suspends it.
+    pub fn carry_on(
+        world: &mut World,
+        rank: Rank,
+        active: ActiveCall,
+        part: impl FnOnce(&mut Call) -> Outcome,
+    ) {
+        let mut call = Call { world, rank, active, suspended: false, next_parameter: 0 };
+        match part(&mut call) {
+            Err(failure) => call.fail(failure),
+            Ok(()) if call.suspended => {}
+            Ok(()) => call.finish(),
+        }
+    }
+
+    pub(super) fn finish(&mut self) {
+        if self.process().cpu.has_starts() {
+            return self.suspend([], crate::world::Need::All, |_| Ok(()));
+        }
+        let ActiveCall { origin, result, .. } = self.active;
+        self.process_mut().vm.finish_call(result);
+        self.world.recorder.close_call(self.rank, origin.record, self.world.now);
+        self.world.release_to_run(self.rank);
+    }
+
+    fn check_lifecycle(&self) -> Outcome {
+        let function = Value::code(self.function().name);
+        let finding = match self.process().phase {
+            _ if self.process().vm.arguments().len() < self.function().parameters.len() => {
+                Finding::new(Kind::InvalidArgument, text!("mpi-too-few-arguments", function = function))
+                    .at(self.place())
+            }
+            _ if self.function().is_anytime => return Ok(()),
+            Phase::Initialized(_) => return Ok(()),
+            Phase::BeforeInit => {
+                Finding::new(Kind::Lifecycle, text!("mpi-before-init", function = function)).at(self.place())
+            }
+            Phase::Finalized(finalize) => {
+                Finding::new(Kind::Lifecycle, text!("mpi-after-finalize", function = function))
+                    .at(self.place())
+                    .label(finalize.place, text!("mpi-label-finalized"))
+            }
+        };
+        Err(finding.into())
+    }
+
+    pub fn decode<R: Role>(&mut self) -> Outcome<R::Value> {
+        let index = self.next_parameter;
+        self.next_parameter += 1;
+        if R::ALWAYS_MATTERS {
+            self.warn_if_unset(index);
+        }
+        R::decode(self, index)
+    }
+
+    pub fn warn_if_unset(&mut self, index: usize) {
+        if self.process().vm.argument_is_uninitialized(index) {
+            self.warn_unset(index, Value::code(self.argument(index).spelling(self.world.program())));
+        }
+    }
+
+    /// `what`, which is or lies behind the argument, has no value.
+    pub(super) fn warn_unset(&mut self, index: usize, what: Value) {
+        let finding =
+            self.about(Kind::Uninitialized, index, text!("mpi-uninitialized-argument", what = what));
+        self.warn(finding);
+    }
+
+    pub fn function(&self) -> &'static Function {
+        self.active.function
+    }
+
+    pub fn place(&self) -> Place {
+        self.active.origin.place
+    }
+
+    pub fn origin(&self) -> Origin {
+        self.active.origin
+    }
+
+    /// Enters the call in the trace. Local queries stay out of it.
+    pub fn recorded_origin(&mut self) -> Origin {
+        let origin = &mut self.active.origin;
+        if origin.record.is_none() {
+            origin.record =
+                self.world.recorder.open_call(self.rank, origin.function, origin.place, self.world.now);
+        }
+        *origin
+    }
+
+    pub fn step(&mut self, event: impl FnOnce(CallId) -> Event) {
+        if let Some(call) = self.recorded_origin().record {
+            self.world.recorder.step(self.world.now, self.rank, event(call));
+        }
+    }
+
+    /// The argument as it was passed.
+    pub fn raw(&self, index: usize) -> u64 {
+        self.process().vm.arguments()[index]
+    }
+
+    pub fn argument(&self, index: usize) -> Argument {
+        Argument { site: self.active.site, index: index as u8 }
+    }
+
+    pub fn index_of(&self, parameter: &str) -> usize {
+        let position = self.function().parameters.iter().position(|declared| declared.name == parameter);
+        position.unwrap_or_else(|| panic!("{} has no parameter {parameter}", self.function().name))
+    }
+
+    /// For a function whose result is not an error code.
+    pub fn returns(&mut self, result: u64) -> Outcome {
+        self.active.result = result;
+        Ok(())
+    }
+
+    pub fn warn(&mut self, finding: Finding) {
+        self.world.report(self.rank, finding);
+    }
+
+    pub fn process(&self) -> &Process {
+        &self.world.processes[self.rank as usize]
+    }
+
+    pub fn process_mut(&mut self) -> &mut Process {
+        self.world.process(self.rank)
+    }
+
+    pub fn memory(&self) -> &Memory {
+        self.process().vm.memory()
+    }
+
+    pub fn memory_mut(&mut self) -> &mut Memory {
+        self.process_mut().vm.memory_mut()
+    }
+
+    /// The communicator, window or file among the arguments, or else the world.
+    pub fn scope(&self) -> Outcome<Scope> {
+        let mut parameters = self.function().parameters.iter().enumerate();
+        parameters
+            .find_map(|(index, parameter)| Some(parameter.scope?(self, index)))
+            .unwrap_or_else(|| Ok(self.world_scope()))
+    }
+
+    pub fn world_scope(&self) -> Scope {
+        self.process()
+            .handles
+            .get::<CommState>(comm::WORLD)
+            .expect("the world cannot be freed")
+            .scope(comm::WORLD)
+    }
+
+    pub fn new_handle<T: Managed>(&mut self, state: T) -> Handle {
+        self.world.budget.handles += 1;
+        let origin = self.origin();
+        self.process_mut().handles.insert(state, origin)
+    }
+
+    pub fn free_handle(&mut self, handle: Handle) -> Option<Entry> {
+        let origin = self.origin();
+        let entry = self.process_mut().handles.remove(handle, origin)?;
+        self.world.budget.handles -= 1;
+        Some(entry)
+    }
+}

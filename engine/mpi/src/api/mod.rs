@@ -1,0 +1,39 @@
+//! The MPI functions. Each is declared once with [`functions!`]; its line in `mpi.h`, the checks of its
+//! arguments and its reference entry follow from that.
+
+mod binding;
+mod buffered;
+mod collectives;
+mod completion;
+mod environment;
+mod point_to_point;
+mod probes;
+mod reductions;
+mod status;
+
+use std::sync::LazyLock;
+
+pub use binding::{ActiveCall, Call, Failure, Function, Outcome};
+
+const MODULES: &[&[Function]] = &[
+    environment::FUNCTIONS,
+    point_to_point::BLOCKING,
+    buffered::FUNCTIONS,
+    probes::FUNCTIONS,
+    status::FUNCTIONS,
+    point_to_point::NONBLOCKING,
+    completion::FUNCTIONS,
+    collectives::FUNCTIONS,
+    reductions::COLLECTIVES,
+    reductions::FUNCTIONS,
+];
+
+pub fn functions() -> &'static [&'static Function] {
+    static ALL: LazyLock<Vec<&Function>> = LazyLock::new(|| MODULES.iter().copied().flatten().collect());
+    &ALL
+}
+
+/// The function's index in [`functions`].
+pub fn number_of(name: &str) -> Option<u32> {
+    functions().iter().position(|function| function.name == name).map(|index| index as u32)
+}

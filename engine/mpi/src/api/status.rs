@@ -1,0 +1,102 @@
+//! `MPI_Status`, laid out as MPICH does, and the calls that read one.
+
+use super::binding::prelude::*;
+use crate::buffer::Typed;
+use crate::objects::request::Status;
+
+const SIZE: u64 = 20;
+const ERROR_FIELD: u64 = 16;
+
+role!(StatusOut: "MPI_Status *" Out -> StatusSlot = |call, index| StatusSlot::at(call, index).checked(call, 1));
+role!(StatusesOut: "MPI_Status[]" Out -> StatusSlot = |call, index| Ok(StatusSlot::at(call, index)));
+role!(StatusIn: "const MPI_Status *" In -> Status = read);
+
+functions! { FUNCTIONS, "point-to-point", call;
+    MPI_Get_count(status: StatusIn, datatype: AnyType, count: IntOut) => count.set(call, narrow(whole(status, &datatype)));
+    MPI_Get_elements(status: StatusIn, datatype: AnyType, count: IntOut) => count.set(call, narrow(scalars(status, &datatype)));
+    MPI_Get_elements_x(status: StatusIn, datatype: AnyType, count: CountOut) =>
+        count.set(call, scalars(status, &datatype).map_or(UNDEFINED.into(), |count| count as i64));
+    MPI_Test_cancelled(status: StatusIn, flag: IntOut) => flag.set(call, status.cancelled.into());
+}
+
+/// Where to put one status or several, or `MPI_STATUS_IGNORE`.
+#[derive(Clone, Copy)]
+pub struct StatusSlot {
+    address: u64,
+    index: usize,
+}
+
+impl StatusSlot {
+    fn at(call: &Call, index: usize) -> Self {
+        Self { address: call.raw(index), index }
+    }
+
+    pub fn checked(self, call: &Call, count: u64) -> Outcome<Self> {
+        match self.address {
+            STATUS_IGNORE => {}
+            0 if count > 0 => return Err(call.invalid(self.index, ERR_ARG, text!("mpi-null-status"))),
+            address => call.check_pointer(self.index, address, count * SIZE, Access::Write)?,
+        }
+        Ok(self)
+    }
+
+    pub fn element(self, position: usize) -> Self {
+        if self.address == STATUS_IGNORE {
+            self
+        } else {
+            Self { address: self.address + position as u64 * SIZE, ..self }
+        }
+    }
+
+    /// Leaves `MPI_ERROR` as it is, as the standard says.
+    pub fn set(self, call: &mut Call, status: Status) -> Outcome {
+        let high = ((status.bytes >> 32) as i32) << 1 | i32::from(status.cancelled);
+        self.write(
+            call,
+            0,
+            [status.bytes as i32, high, status.source, status.tag].map(i32::to_le_bytes).as_flattened(),
+        )
+    }
+
+    pub fn set_error(self, call: &mut Call, class: i32) -> Outcome {
+        self.write(call, ERROR_FIELD, &class.to_le_bytes())
+    }
+
+    fn write(self, call: &mut Call, offset: u64, bytes: &[u8]) -> Outcome {
+        if self.address == STATUS_IGNORE {
+            return Ok(());
+        }
+        call.memory_mut().write_bytes(self.address + offset, bytes).map_err(|error| call.bad_access(error))
+    }
+}
+
+/// Only the length, and whether it was cancelled.
+fn read(call: &mut Call, index: usize) -> Outcome<Status> {
+    if call.raw(index) == STATUS_IGNORE {
+        return Err(call.invalid(index, ERR_ARG, text!("mpi-status-ignored")));
+    }
+    call.check_pointer(index, call.raw(index), SIZE, Access::Read)?;
+    let word: u64 = Slot::new(call.raw(index), index).get(call)?;
+    Ok(Status {
+        bytes: word & 0xffff_ffff | word >> 33 << 32,
+        cancelled: word >> 32 & 1 == 1,
+        ..Status::EMPTY
+    })
+}
+
+fn whole(status: Status, datatype: &Typed) -> Option<u64> {
+    (status.bytes == 0 || status.bytes.is_multiple_of(datatype.size))
+        .then(|| status.bytes / datatype.size.max(1))
+}
+
+fn scalars(status: Status, datatype: &Typed) -> Option<u64> {
+    if datatype.size == 0 {
+        return whole(status, datatype);
+    }
+    let next = datatype.scalar_at(status.bytes);
+    (next.within == 0).then_some(next.index)
+}
+
+fn narrow(count: Option<u64>) -> i32 {
+    count.and_then(|count| i32::try_from(count).ok()).unwrap_or(UNDEFINED)
+}

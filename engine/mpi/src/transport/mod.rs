@@ -1,0 +1,210 @@
+//! A message from its send to its receive: eager, or after a handshake.
+//!
+//! The data is copied when the send starts and written when the receive completes. A program that
+//! could tell the difference touches a buffer it has lent out, and is told so.
+
+mod attached;
+mod mailbox;
+pub mod network;
+mod preview;
+
+pub use attached::Attached;
+pub use mailbox::{Envelope, Mailbox, Pattern};
+use network::{Load, receive_overhead, send_overhead, wire_time};
+pub use network::{Packet, Port};
+pub use preview::Shown;
+use ranklab_trace::{End, MessageId, PacketKind, Purpose, Rank, SendMode};
+use ranklab_vm::Data;
+
+use crate::buffer::{Amount, Argument};
+use crate::checks::causality::Clock;
+use crate::collective::RunningKey;
+use crate::objects::errhandler::Scope;
+use crate::objects::request::{RequestKey, Status, Work};
+use crate::world::{Event, Origin, Task, World};
+
+pub type MessageKey = usize;
+
+#[derive(Clone)]
+pub struct Message {
+    pub envelope: Envelope,
+    pub to: Rank,
+    /// The sender's rank in the communicator, for the status.
+    pub source: u32,
+    /// Empty if only its time matters.
+    pub data: Data,
+    pub bytes: u64,
+    pub amount: Amount,
+    /// `None` for a message of a collective.
+    pub mode: Option<SendMode>,
+    pub rendezvous: bool,
+    pub origin: Origin,
+    pub clock: Clock,
+    /// `None` once the send is complete, or cancelled.
+    pub sender: Option<Party>,
+    /// `None` until it is matched.
+    pub receiver: Option<Party>,
+    pub record: Option<MessageId>,
+}
+
+/// Who is told when one end of a message is done.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Party {
+    Request(RequestKey),
+    /// With the index of the transfer in its round.
+    Collective(RunningKey, u32),
+}
+
+/// What a matched probe's handle stands for.
+#[derive(Clone, Copy)]
+pub struct ProbedMessage {
+    pub message: MessageKey,
+    pub scope: Scope,
+}
+
+impl Message {
+    pub fn from(&self) -> Rank {
+        self.envelope.source
+    }
+
+    pub fn status(&self) -> Status {
+        Status {
+            source: self.source as i32,
+            tag: self.envelope.tag as i32,
+            bytes: self.bytes,
+            cancelled: false,
+        }
+    }
+}
+
+impl World {
+    pub fn send(&mut self, mut message: Message, purpose: Purpose, buffer: Option<Argument>) -> MessageKey {
+        let from = message.from();
+        self.budget.in_transit += message.data.len() as u64;
+        self.budget.charge_bytes(message.data.len() as u64);
+        message.record = self.record_message(&message, purpose, buffer);
+        let charge = if message.rendezvous {
+            self.machine.overhead
+        } else {
+            send_overhead(&self.machine, message.bytes)
+        };
+        let key = self.messages.insert(message);
+        self.start_task(from, charge, Task::StartSend(key));
+        key
+    }
+
+    pub fn inject_first(&mut self, key: MessageKey) {
+        let message = &self.messages[key];
+        if message.rendezvous {
+            self.inject_for(key, PacketKind::RequestToSend, Load::Envelope(key));
+        } else {
+            let sent = self.inject_for(key, PacketKind::Data, Load::Envelope(key));
+            self.complete_send_at(key, sent);
+        }
+    }
+
+    pub fn inject_clear_to_send(&mut self, key: MessageKey) {
+        self.inject_for(key, PacketKind::ClearToSend, Load::ClearToSend(key));
+    }
+
+    pub fn inject_data(&mut self, key: MessageKey) {
+        let sent = self.inject_for(key, PacketKind::Data, Load::Data(key));
+        self.complete_send_at(key, sent.saturating_add(wire_time(&self.machine, self.messages[key].bytes)));
+    }
+
+    fn inject_for(&mut self, key: MessageKey, kind: PacketKind, load: Load) -> ranklab_trace::Time {
+        let message = &self.messages[key];
+        let (from, to, bytes) = match kind {
+            PacketKind::Data => (message.from(), message.to, message.bytes),
+            PacketKind::RequestToSend => (message.from(), message.to, 0),
+            PacketKind::ClearToSend => (message.to, message.from(), 0),
+        };
+        self.inject(from, to, bytes, load, message.record.map(|record| (record, kind)))
+    }
+
+    fn complete_send_at(&mut self, key: MessageKey, time: ranklab_trace::Time) {
+        if time == self.now {
+            self.complete_send(key);
+        } else {
+            self.events.push(time, Event::SendCompletes(key as u32), 0);
+        }
+    }
+
+    pub fn complete_send(&mut self, key: MessageKey) {
+        let message = &mut self.messages[key];
+        self.recorder.send_completes(message.record, self.now);
+        match message.sender.take() {
+            Some(Party::Request(request)) => self.complete(request, Status::EMPTY),
+            Some(Party::Collective(collective, _)) => self.finish_transfer(collective),
+            None => {}
+        }
+    }
+
+    /// A receive has been found for the message.
+    pub fn pair(&mut self, key: MessageKey, receiver: Party) {
+        self.messages[key].receiver = Some(receiver);
+        let (origin, buffer) = match receiver {
+            Party::Request(request) => {
+                self.check_match(key, request);
+                let request = &self.requests[request];
+                let Work::Receive(_, buffer) = &request.work else {
+                    unreachable!("only receives are posted")
+                };
+                ((request.origin, request.started), Some(buffer.argument))
+            }
+            Party::Collective(collective, _) => {
+                let running = &self.collectives[collective];
+                ((running.origin, running.round_started), None)
+            }
+        };
+        if self.recorder.keeps_detail() {
+            let end = self.end_record(origin.0, buffer).map(|end| End { started: origin.1, ..end });
+            self.recorder.matched(self.messages[key].record, end);
+        }
+        self.free_attached_space(key);
+        let message = &self.messages[key];
+        if message.rendezvous {
+            self.queue_task(message.to, 2 * self.machine.overhead, Task::AnswerRequest(key));
+        } else {
+            self.deliver_data(key);
+        }
+    }
+
+    fn deliver_clear_to_send(&mut self, key: MessageKey) {
+        let message = &self.messages[key];
+        let charge = self.machine.overhead.saturating_add(send_overhead(&self.machine, message.bytes));
+        self.queue_task(message.from(), charge, Task::SendData(key));
+    }
+
+    fn deliver_data(&mut self, key: MessageKey) {
+        let message = &self.messages[key];
+        self.queue_task(message.to, receive_overhead(&self.machine, message.bytes), Task::TakeData(key));
+    }
+
+    pub fn complete_receive(&mut self, key: MessageKey) {
+        let message = self.discard(key);
+        self.recorder.received(message.record, self.now);
+        match message.receiver.expect("only a matched message is taken") {
+            Party::Request(request) => {
+                let Work::Receive(_, buffer) = &self.requests[request].work else {
+                    unreachable!("only receives are posted")
+                };
+                let bytes = message.bytes.min(buffer.bytes());
+                buffer.unpack(
+                    self.processes[message.to as usize].vm.memory_mut(),
+                    &message.data,
+                    0..bytes as usize,
+                );
+                self.count_memory(message.to);
+                self.complete(request, Status { bytes, ..message.status() });
+            }
+            Party::Collective(collective, transfer) => self.take_transfer(collective, transfer, &message),
+        }
+    }
+
+    fn discard(&mut self, key: MessageKey) -> Message {
+        let message = self.messages.remove(key);
+        self.budget.in_transit -= message.data.len() as u64;
+        message
+    }
+}

@@ -1,0 +1,186 @@
+//! A rank's one CPU while it is inside MPI: the tasks it runs, and when its call may return.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use ranklab_trace::{Activity, Rank, Time};
+use smallvec::SmallVec;
+
+use super::{Action, Event, World};
+use crate::api::{ActiveCall, Call, Outcome};
+use crate::collective::RunningKey;
+use crate::objects::request::RequestKey;
+use crate::transport::MessageKey;
+
+#[derive(Clone, Default)]
+pub struct Cpu {
+    running: Option<Task>,
+    /// The first charges of sends. They run ahead of the queue, and no call returns before them.
+    starts: VecDeque<(Time, Task)>,
+    /// These run only while the rank is blocked in MPI.
+    queue: VecDeque<(Time, Task)>,
+    pub blocked: Option<Blocked>,
+    /// How many more completions the blocked call needs.
+    missing: usize,
+}
+
+#[derive(Clone)]
+pub enum Task {
+    /// Ends by injecting the data, or the request to send.
+    StartSend(MessageKey),
+    /// Ends by injecting the clear to send.
+    AnswerRequest(MessageKey),
+    /// Ends by injecting the data of a rendezvous.
+    SendData(MessageKey),
+    /// Ends by completing the receive.
+    TakeData(MessageKey),
+    /// Ends by carrying a collective on. It takes time only to combine values.
+    Continue(RunningKey),
+    Other(Action),
+}
+
+#[derive(Clone)]
+pub struct Blocked {
+    pub call: ActiveCall,
+    pub requests: SmallVec<[RequestKey; 2]>,
+    pub need: Need,
+    pub then: Rc<dyn Fn(&mut Call) -> Outcome>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Need {
+    All,
+    Any,
+    /// Only the time of one poll; the requests are those that it tests.
+    Poll,
+}
+
+const SHORTEST_POLL: Time = 100 * ranklab_trace::NANOSECOND;
+
+impl Cpu {
+    pub fn has_starts(&self) -> bool {
+        !self.starts.is_empty()
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.running.is_none() && self.starts.is_empty() && self.queue.is_empty()
+    }
+}
+
+impl World {
+    pub fn block(&mut self, rank: Rank, blocked: Blocked) {
+        let missing = if blocked.need == Need::Poll {
+            self.events.push(self.now.saturating_add(self.poll_time()), Event::PollEnds(rank), rank);
+            1
+        } else {
+            let mut open = 0;
+            for &key in &blocked.requests {
+                let request = &mut self.requests[key];
+                request.awaited = request.status.is_none();
+                open += usize::from(request.awaited);
+            }
+            if blocked.need == Need::All {
+                open
+            } else {
+                usize::from(open > 0 && open == blocked.requests.len())
+            }
+        };
+        let cpu = &mut self.process(rank).cpu;
+        (cpu.blocked, cpu.missing) = (Some(blocked), missing);
+        self.stir(rank);
+    }
+
+    pub fn poll_time(&self) -> Time {
+        self.machine.overhead.max(SHORTEST_POLL)
+    }
+
+    pub fn count_towards_return(&mut self, rank: Rank) {
+        let cpu = &mut self.process(rank).cpu;
+        cpu.missing = cpu.missing.saturating_sub(1);
+        self.stir(rank);
+    }
+
+    /// A charge that the current call pays before it returns.
+    pub fn start_task(&mut self, rank: Rank, duration: Time, task: Task) {
+        self.process(rank).cpu.starts.push_back((duration, task));
+        self.stir(rank);
+    }
+
+    pub fn queue_task(&mut self, rank: Rank, duration: Time, task: Task) {
+        let queue = &mut self.process(rank).cpu.queue;
+        // A collective goes on as a loop of blocking calls would: before what else is queued.
+        if matches!(task, Task::Continue(_)) {
+            queue.push_front((duration, task));
+        } else {
+            queue.push_back((duration, task));
+        }
+        self.stir(rank);
+    }
+
+    pub fn stir(&mut self, rank: Rank) {
+        if self.stirred.back() != Some(&rank) {
+            self.stirred.push_back(rank);
+        }
+    }
+
+    /// Starts the next task, or lets the blocked call return.
+    pub(super) fn progress(&mut self, rank: Rank) {
+        let process = &mut self.processes[rank as usize];
+        // What a rank leaves unfinished at Finalize is still carried through, off its clock.
+        let has_left = process.has_left();
+        let cpu = &mut process.cpu;
+        if cpu.running.is_some() || (cpu.blocked.is_none() && !has_left) {
+            return;
+        }
+        let record = cpu.blocked.as_ref().map(|blocked| blocked.call.origin.record);
+        if cpu.starts.is_empty()
+            && cpu.missing == 0
+            && let Some(blocked) = cpu.blocked.take()
+        {
+            return self.unblock(rank, blocked);
+        }
+        let next = cpu.starts.pop_front().or_else(|| cpu.queue.pop_front());
+        let activity = match next {
+            None => Activity::Waiting,
+            Some((0, task)) => {
+                self.finish_task(rank, task);
+                return self.stir(rank);
+            }
+            Some((duration, task)) => {
+                let combines = matches!(task, Task::Continue(_));
+                cpu.running = Some(task);
+                self.events.push(self.now.saturating_add(duration), Event::TaskEnds(rank), rank);
+                if combines { Activity::Computing } else { Activity::Overhead }
+            }
+        };
+        if let Some(record) = record {
+            self.recorder.switch(rank, self.now, activity, record);
+        }
+    }
+
+    fn unblock(&mut self, rank: Rank, blocked: Blocked) {
+        if blocked.need == Need::Any {
+            blocked.requests.iter().for_each(|key| self.requests[*key].awaited = false);
+        }
+        Call::carry_on(self, rank, blocked.call, |call| (blocked.then)(call));
+    }
+
+    pub(super) fn end_task(&mut self, rank: Rank) {
+        let task = self.process(rank).cpu.running.take().expect("a task ends only once");
+        self.finish_task(rank, task);
+        self.stir(rank);
+    }
+
+    fn finish_task(&mut self, rank: Rank, task: Task) {
+        self.changes += 1;
+        match task {
+            Task::StartSend(message) => self.inject_first(message),
+            Task::AnswerRequest(message) => self.inject_clear_to_send(message),
+            Task::SendData(message) => self.inject_data(message),
+            Task::TakeData(message) => self.complete_receive(message),
+            Task::Continue(_) if self.process(rank).has_left() => {}
+            Task::Continue(collective) => self.continue_collective(collective),
+            Task::Other(action) => action(self),
+        }
+    }
+}

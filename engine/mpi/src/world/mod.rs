@@ -1,0 +1,209 @@
+//! A run in progress: the ranks, everything between them, and the loop that moves time on.
+//!
+//! The world is plain data that can be cloned. What is to happen later is kept as closures that
+//! capture only values that never change.
+
+mod budget;
+mod cpu;
+mod ending;
+mod events;
+mod execute;
+mod findings;
+mod process;
+mod recorder;
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+pub use budget::Budget;
+pub use cpu::{Blocked, Need, Task};
+pub use events::Event;
+pub use process::{Origin, Phase, Process};
+use ranklab_cc::bytecode::Program;
+use ranklab_trace::{Chunk, Ending, Finding, Job, Limits, Machine, Rank, Time};
+use ranklab_vm::{Image, System};
+use slab::Slab;
+
+use crate::checks::c_types::Checked;
+use crate::checks::choices::Choices;
+use crate::collective::{Meetings, Running};
+use crate::objects::comm::Context;
+use crate::objects::group::Group;
+use crate::objects::request::Request;
+use crate::transport::{Message, Packet};
+
+pub type Action = Rc<dyn Fn(&mut World)>;
+
+#[derive(Clone)]
+pub struct World {
+    pub image: Rc<Image>,
+    pub machine: Rc<Machine>,
+    pub limits: Limits,
+    pub keep_going: bool,
+    pub no_buffering: bool,
+
+    pub now: Time,
+    pub events: events::Events,
+    timers: Slab<Action>,
+    /// Ranks whose CPU may have something new to do.
+    stirred: VecDeque<Rank>,
+    /// Ranks about to run ahead through their own code.
+    runnable: VecDeque<Rank>,
+
+    pub processes: Vec<Process>,
+    pub system: System,
+    pub requests: Slab<Request>,
+    pub messages: Slab<Message>,
+    pub packets: Slab<Packet>,
+    pub collectives: Slab<Running>,
+    pub meetings: Meetings,
+    contexts: u64,
+
+    pub budget: Budget,
+    pub choices: Choices,
+    pub checked_types: Checked,
+    /// Counts the things that could end another rank's polling.
+    pub changes: u64,
+
+    pub findings: findings::Findings,
+    pub recorder: recorder::Recorder,
+    pub output: Vec<Chunk>,
+    state: State,
+    exited: u32,
+    /// When the last rank to exit did so.
+    last_exit: Time,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Running,
+    /// Rank 0 reads, and the input has not been given yet.
+    NeedsInput,
+    /// An error has been found. Until the news could reach them, the other ranks go on with their own code.
+    Failing {
+        until: Time,
+    },
+    Ended(Ending),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Running,
+    NeedsInput,
+    Done,
+}
+
+impl World {
+    pub fn new(job: &Job, image: Rc<Image>, compiler_findings: Vec<Finding>) -> Self {
+        let everyone = Rc::new(Group::Range { first: 0, size: job.ranks });
+        let arguments = [vec!["./a.out".to_string()], job.arguments.clone()].concat();
+        let tracks_causes = crate::checks::causality::is_needed(job, &image);
+        let processes =
+            (0..job.ranks).map(|rank| Process::new(job, &image, &arguments, &everyone, rank, tracks_causes));
+        Self {
+            processes: processes.collect(),
+            image,
+            machine: Rc::new(job.machine.clone()),
+            limits: job.limits,
+            keep_going: job.keep_going,
+            no_buffering: job.variation.no_buffering,
+            now: 0,
+            events: events::Events::default(),
+            timers: Slab::new(),
+            stirred: VecDeque::new(),
+            runnable: (0..job.ranks).collect(),
+            system: System::new(&job.files, job.stdin.clone(), job.seed),
+            requests: Slab::new(),
+            messages: Slab::new(),
+            packets: Slab::new(),
+            collectives: Slab::new(),
+            meetings: Meetings::default(),
+            // The world's comes first, then each rank's own.
+            contexts: u64::from(job.ranks),
+            budget: Budget::default(),
+            choices: Choices::new(&job.variation.choices),
+            checked_types: Checked::default(),
+            changes: 0,
+            findings: findings::Findings::new(compiler_findings),
+            recorder: recorder::Recorder::new(job.ranks, job.limits.trace_records),
+            output: Vec::new(),
+            state: State::Running,
+            exited: 0,
+            last_exit: 0,
+        }
+    }
+
+    /// Goes on for about `fuel` steps. Where it pauses has no effect on the run.
+    pub fn advance(&mut self, fuel: u64) -> Status {
+        let pause_at = self.budget.steps.saturating_add(fuel.max(1));
+        loop {
+            match self.state {
+                State::Ended(_) => return Status::Done,
+                State::NeedsInput => return Status::NeedsInput,
+                _ if self.budget.steps >= pause_at => return Status::Running,
+                _ => {}
+            }
+            if let Some(rank) = self.stirred.pop_front() {
+                self.progress(rank);
+            } else if let Some(&rank) = self.runnable.front() {
+                self.run_ahead(rank, pause_at - self.budget.steps);
+            } else if !self.is_past_a_limit() {
+                self.next_event();
+            }
+        }
+    }
+
+    fn next_event(&mut self) {
+        let next = self.events.pop();
+        if let State::Failing { until } = self.state {
+            match next {
+                Some((time, Event::Resumes(rank))) if time <= until => self.resume_while_failing(time, rank),
+                Some((time, _)) if time <= until => {}
+                _ => self.end(Ending::Failed),
+            }
+            return;
+        }
+        let Some((time, event)) = next else { return self.come_to_a_stand() };
+        if self.is_past_the_horizon(time) {
+            return;
+        }
+        self.now = time;
+        self.budget.steps += budget::EVENT_STEPS;
+        match event {
+            Event::TaskEnds(rank) => self.end_task(rank),
+            Event::PollEnds(rank) => self.count_towards_return(rank),
+            Event::SendCompletes(message) => self.complete_send(message as usize),
+            Event::Timer(action) => self.timers.remove(action as usize)(self),
+            Event::Arrives(packet) => self.arrive(packet as usize),
+            Event::Delivered(packet) => self.deliver(packet as usize),
+            Event::Resumes(rank) => self.resume(rank),
+        }
+    }
+
+    /// Does something later that needs no rank's CPU.
+    pub fn after(&mut self, delay: Time, action: impl Fn(&mut World) + 'static) {
+        let key = self.timers.insert(Rc::new(action));
+        self.events.push(self.now.saturating_add(delay), Event::Timer(key as u32), 0);
+    }
+
+    pub fn new_context(&mut self) -> Context {
+        self.contexts += 1;
+        Context(self.contexts)
+    }
+
+    pub fn process(&mut self, rank: Rank) -> &mut Process {
+        &mut self.processes[rank as usize]
+    }
+
+    pub fn program(&self) -> &Program {
+        self.image.program()
+    }
+
+    pub fn feed_stdin(&mut self, bytes: &[u8]) {
+        self.system.feed_stdin(bytes);
+        if self.state == State::NeedsInput {
+            self.state = self.findings.failing_until.map_or(State::Running, |until| State::Failing { until });
+            self.system_call(0);
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! One rank: its virtual machine and its side of MPI.
+
+use std::rc::Rc;
+
+use ranklab_trace::{CallId, Job, Place, Rank, Time};
+use ranklab_vm::{Config, Image, Stop, Vm};
+
+use super::cpu::Cpu;
+use super::execute::Callback;
+use crate::checks::causality::Clock;
+use crate::checks::holds::Holds;
+use crate::checks::polling::PollWatch;
+use crate::objects::comm::{self, Comm, CommState, Context};
+use crate::objects::errhandler::Errhandler;
+use crate::objects::group::{Group, SharedGroup};
+use crate::objects::handles::Handles;
+use crate::transport::{Attached, Mailbox, Port};
+
+#[derive(Clone)]
+pub struct Process {
+    pub vm: Vm,
+    pub phase: Phase,
+    pub exited: bool,
+    /// Where running ahead ended. It takes effect when the rank resumes.
+    pub(super) stop: Option<Stop>,
+    /// Fuel left before the rank must let the others catch up.
+    pub(super) quantum: i64,
+    /// The guest functions that MPI has called and that have not returned yet.
+    pub(super) callbacks: Vec<Callback>,
+    /// The guest's memory when it was last counted.
+    pub(super) counted_memory: u64,
+    /// Time that a local call has cost, added to the computing that follows it.
+    pub debt: Time,
+    pub cpu: Cpu,
+    pub port: Port,
+    pub mailbox: Mailbox,
+    pub handles: Handles,
+    pub holds: Holds,
+    pub attached: Option<Attached>,
+    pub clock: Clock,
+    pub polls: PollWatch,
+    /// How many decisions it has met.
+    pub decisions: u32,
+    pub thread_level: i32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Phase {
+    BeforeInit,
+    Initialized(Origin),
+    Finalized(Origin),
+}
+
+/// The call that started or made something.
+#[derive(Clone, Copy, Debug)]
+pub struct Origin {
+    pub function: &'static str,
+    pub place: Place,
+    /// Its record in the trace, if it has one.
+    pub record: Option<CallId>,
+}
+
+impl Process {
+    pub fn new(
+        job: &Job,
+        image: &Rc<Image>,
+        arguments: &[String],
+        everyone: &SharedGroup,
+        rank: Rank,
+        tracks_causes: bool,
+    ) -> Self {
+        let config = Config {
+            arguments,
+            rank,
+            ranks: job.ranks,
+            seed: job.seed,
+            keep_going: job.keep_going,
+            call_depth: job.limits.call_depth,
+            track_origins: false,
+        };
+        let alone =
+            Comm::intra(Context(1 + u64::from(rank)), Rc::new(Group::Range { first: rank, size: 1 }), 0);
+        let mut handles = Handles::default();
+        for (handle, name, comm) in [
+            (comm::WORLD, "MPI_COMM_WORLD", Comm::intra(Context::WORLD, everyone.clone(), rank)),
+            (comm::SELF, "MPI_COMM_SELF", alone),
+        ] {
+            handles.predefine(
+                handle,
+                CommState { comm: Rc::new(comm), name: name.into(), errhandler: Errhandler::Fatal },
+            );
+        }
+        Self {
+            vm: Vm::new(image.clone(), &config),
+            phase: Phase::BeforeInit,
+            exited: false,
+            stop: None,
+            quantum: super::execute::QUANTUM,
+            callbacks: Vec::new(),
+            counted_memory: 0,
+            debt: 0,
+            cpu: Cpu::default(),
+            port: Port::default(),
+            mailbox: Mailbox::default(),
+            handles,
+            holds: Holds::default(),
+            attached: None,
+            clock: if tracks_causes { Clock::new(job.ranks) } else { Clock::default() },
+            polls: PollWatch::default(),
+            decisions: 0,
+            thread_level: 0,
+        }
+    }
+
+    /// Whether it will never communicate again.
+    pub fn has_left(&self) -> bool {
+        self.exited || matches!(self.phase, Phase::Finalized(_))
+    }
+
+    /// Whether it is inside a user-defined operation that a waiting call has called.
+    pub fn is_combining(&self) -> bool {
+        self.callbacks.iter().any(|callback| callback.outer.is_some())
+    }
+}
