@@ -7,6 +7,7 @@ vm-abort = the program called `abort`
 vm-assertion-failed = the assertion { $condition } failed
     .detail = It was false on { $ranks }, which stopped the whole run.
     .remedy = Find out why it does not hold: either the code before it or the assertion itself is wrong.
+vm-variable-was = { $name } was { $value }.
 
 vm-library-division = { $name } could not divide { $left } by { $right }
     .detail = On { $ranks }, the division had no result that fits an integer.

@@ -7,15 +7,19 @@ mod unset;
 
 use std::collections::BTreeMap;
 
-use ranklab_cc::bytecode::TypeId;
+use ranklab_cc::bytecode::{Scalar, TypeId, TypeKind};
 use ranklab_trace::{Finding, Kind, Place, Value, text};
 
 use crate::Vm;
+use crate::arithmetic::from_memory;
 use crate::memory::Owner;
+use scope::Location;
 pub(crate) use unset::{Source, Use};
 
 /// How many of the calls that led to a fault are shown.
 const CALLERS_SHOWN: usize = 3;
+/// How much of a failed assertion is searched for variables.
+const WORDS_LOOKED_UP: usize = 64;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ObjectInfo {
@@ -75,9 +79,29 @@ impl Vm {
         by_place.into_iter().map(note).collect()
     }
 
+    /// With the values of the plain variables that the condition mentions.
     pub(crate) fn failed_assertion(&self, condition: &str) -> Finding {
         let text = text!("vm-assertion-failed", condition = Value::code(condition));
-        self.with_callers(Finding::new(Kind::Abort, text).at(self.place()))
+        let mut finding = Finding::new(Kind::Abort, text).at(self.place());
+        let variables: Vec<_> = self.globals().chain(self.locals(self.top())).collect();
+        let words = condition.split(|letter: char| !letter.is_alphanumeric() && !"_.>".contains(letter));
+        for word in words.take(WORDS_LOOKED_UP).map(|word| word.trim_matches('>')) {
+            let Some(variable) = variables.iter().rfind(|variable| variable.name == word) else { continue };
+            let TypeKind::Number(ty) = self.image.program().ty(variable.ty).kind else { continue };
+            let bits = self.value_at(variable.location, ty.size()).value();
+            let bits = if let Location::Memory(_) = variable.location { from_memory(ty, bits) } else { bits };
+            let value = match ty {
+                Scalar::F32 => format!("{:?}", f64::from_bits(bits) as f32),
+                _ if ty.is_floating() => format!("{:?}", f64::from_bits(bits)),
+                Scalar::U64 => bits.to_string(),
+                _ => (bits as i64).to_string(),
+            };
+            let note = text!("vm-variable-was", name = Value::code(word), value = Value::Plain(value));
+            if !finding.notes.contains(&note) {
+                finding.notes.push(note);
+            }
+        }
+        self.with_callers(finding)
     }
 
     /// Adds the calls that led to the function that the rank is in.

@@ -55,8 +55,8 @@ impl Vm {
         let kept = self.memory.block_size(old)?.min(size);
         let new = if size == 0 { 0 } else { self.allocate(size, false)? };
         if new != 0 {
-            self.memory.move_start(new, old, kept)?;
-            self.spend_on(kept.min(4096) + kept / 256);
+            let copied = self.memory.move_start(new, old, kept)?;
+            self.spend_on(copied + kept / 256);
         }
         if new != 0 || size == 0 {
             self.free(old)?;

@@ -167,29 +167,41 @@ impl Memory {
         Ok(())
     }
 
-    /// Copies the start of a block that is about to be freed to a new one. Whole pages are handed
-    /// over, so that growing a large block step by step stays quick.
-    pub(crate) fn move_start(&mut self, to: u64, from: u64, length: u64) -> Result<(), AccessError> {
-        let mut moved = 0;
-        if self.origins.is_empty()
-            && let Ok([new, old]) = self.objects.get_disjoint_mut([to, from].map(address::slot))
-        {
-            moved = new.take_pages(old, length);
-            self.in_use += 8 * (moved / PAGE as u64);
-        }
-        self.copy(to + moved, from + moved, length - moved)
+    /// Copies the start of a block that is about to be freed to a new, unset one. Whole pages are
+    /// handed over, so that growing a large block stays quick. Returns how much had to be copied.
+    pub(crate) fn move_start(&mut self, to: u64, from: u64, length: u64) -> Result<u64, AccessError> {
+        let Ok([new, old]) = self.objects.get_disjoint_mut([to, from].map(address::slot)) else {
+            return Ok(0);
+        };
+        let length = length.min(old.set_extent());
+        let moved = new.take_pages(old, length);
+        let origins: Vec<_> =
+            self.origins.extract_if(from / 256..(from + moved) / 256, |_, _| true).collect();
+        self.origins.extend(origins.into_iter().map(|(key, origins)| (key - from / 256 + to / 256, origins)));
+        self.in_use += 8 * (moved / PAGE as u64);
+        self.copy(to + moved, from + moved, length - moved).map(|()| length - moved)
     }
 
+    /// Zeroing the rest of a large object, as `= {0}` does, takes no memory.
     pub(crate) fn fill(&mut self, address: u64, length: u64, value: u8) -> Result<(), AccessError> {
-        let (object, _) = self.locate(address, length, Access::Write)?;
-        let (slot, whole) = (address::slot(object.base), object.size == length);
-        if !(whole && value == 0 && self.objects[slot].zero_if_untouched()) {
-            let (object, range) = self.locate_mut(address, length)?;
-            object.change(range, |_, data, shadow| {
-                data.fill(value);
-                shadow.iter_mut().for_each(|byte| *byte &= !shadow::OF_VALUE);
-            });
-        }
+        self.check(address, length, Access::Write)?;
+        let head = length.min(PAGE as u64);
+        self.fill_each(address, head, value)?;
+        let (object, range) = self.locate(address, length, Access::Write)?;
+        let unwritten = object.unwritten_from().filter(|_| value == 0 && range.end == object.size);
+        let end = match unwritten {
+            Some(from) if self.objects[address::slot(address)].zero_unwritten() => from,
+            _ => range.end,
+        };
+        self.fill_each(address + head, end - range.start - head, value)
+    }
+
+    fn fill_each(&mut self, address: u64, length: u64, value: u8) -> Result<(), AccessError> {
+        let (object, range) = self.locate_mut(address, length)?;
+        object.change(range, |_, data, shadow| {
+            data.fill(value);
+            shadow.iter_mut().for_each(|byte| *byte &= !shadow::OF_VALUE);
+        });
         Ok(())
     }
 

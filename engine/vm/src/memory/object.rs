@@ -162,11 +162,20 @@ impl Object {
         }
     }
 
-    /// Makes a large object that was never written all zero, which takes no memory.
-    pub fn zero_if_untouched(&mut self) -> bool {
-        let untouched = self.size > PAGE_BYTES && self.pages.is_empty();
-        self.zeroed |= untouched;
-        untouched
+    /// Where the pages that were never written begin, for an object that has any.
+    pub fn unwritten_from(&self) -> Option<u64> {
+        Some(self.pages.len() as u64 * PAGE_BYTES).filter(|from| self.size > PAGE_BYTES && *from < self.size)
+    }
+
+    /// Makes those pages zero, which takes no memory. It fails if an earlier page must stay unset.
+    pub fn zero_unwritten(&mut self) -> bool {
+        self.zeroed = self.zeroed || self.pages.iter().all(Option::is_some);
+        self.zeroed
+    }
+
+    /// Everything from this offset on is unset.
+    pub fn set_extent(&self) -> u64 {
+        self.unwritten_from().filter(|_| !self.zeroed).unwrap_or(self.size)
     }
 
     /// Takes the whole pages within `length` from the other object, if that changes no byte's

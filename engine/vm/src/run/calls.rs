@@ -261,7 +261,7 @@ impl Vm {
                 self.state = State::InHost;
             }
             Binding::Library(entry) => {
-                while let Some((index, source)) = self.call.unset.pop() {
+                for (index, source) in std::mem::take(&mut self.call.unset) {
                     let register = if let Operand::Register(register) = arguments[index] {
                         Some(register)
                     } else {
