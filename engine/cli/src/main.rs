@@ -1,1 +1,54 @@
-fn main() {}
+//! The `ranklab` command: the engine's only door to the disk, the terminal and the wall clock.
+
+mod arguments;
+mod drive;
+mod files;
+mod json;
+mod options;
+mod progress;
+mod report;
+mod run;
+mod terminal;
+
+use std::process::ExitCode;
+
+use ranklab_catalogue::Catalogue;
+use ranklab_trace::Text;
+
+use crate::arguments::Request;
+use crate::terminal::Terminal;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Exit {
+    Success = 0,
+    /// An error in the run, or a rank's non-zero exit.
+    Failure = 1,
+    /// A wrong call, or a program that does not compile.
+    Refused = 2,
+}
+
+fn main() -> ExitCode {
+    let catalogue = Catalogue::english();
+    let mut terminal = Terminal::new();
+    let exit = serve(&catalogue, &mut terminal).unwrap_or_else(|refusal| {
+        terminal.report(&report::refusal(&catalogue, &refusal));
+        Exit::Refused
+    });
+    ExitCode::from(exit as u8)
+}
+
+fn serve(catalogue: &Catalogue, terminal: &mut Terminal) -> Result<Exit, Text> {
+    let exit = match arguments::parse(catalogue, std::env::args_os())? {
+        Request::Print(text) => {
+            terminal.print(&text);
+            Exit::Success
+        }
+        Request::Nothing(help) => {
+            terminal.report(&help);
+            Exit::Refused
+        }
+        Request::Run(matches) => run::command(catalogue, terminal, options::read(&matches)?, false)?,
+        Request::Check(matches) => run::command(catalogue, terminal, options::read(&matches)?, true)?,
+    };
+    terminal.close().map(|()| exit)
+}
