@@ -64,6 +64,8 @@ pub const IN_PLACE: u64 = u64::MAX;
 pub const STATUS_IGNORE: u64 = 1;
 pub const UNWEIGHTED: u64 = 2;
 pub const WEIGHTS_EMPTY: u64 = 3;
+/// Stands for the copy function that copies an attribute's value as it is.
+pub const DUP_FUNCTION: u64 = 1;
 pub const GROUP_EMPTY: Handle = 0x4800_0000;
 pub const INFO_ENV: Handle = 0x5c00_0001;
 pub const MESSAGE_NO_PROC: Handle = 0x6c00_0000;
@@ -97,6 +99,12 @@ const POINTERS: &[(&str, &str, &str, u64)] = &[
     ("datatypes", "MPI_BOTTOM", "void *", 0),
     ("point-to-point", "MPI_STATUS_IGNORE", "MPI_Status *", STATUS_IGNORE),
     ("nonblocking", "MPI_STATUSES_IGNORE", "MPI_Status *", STATUS_IGNORE),
+    ("communicators", "MPI_COMM_NULL_COPY_FN", "MPI_Comm_copy_attr_function *", 0),
+    ("communicators", "MPI_COMM_DUP_FN", "MPI_Comm_copy_attr_function *", DUP_FUNCTION),
+    ("communicators", "MPI_COMM_NULL_DELETE_FN", "MPI_Comm_delete_attr_function *", 0),
+    ("communicators", "MPI_NULL_COPY_FN", "MPI_Comm_copy_attr_function *", 0),
+    ("communicators", "MPI_DUP_FN", "MPI_Comm_copy_attr_function *", DUP_FUNCTION),
+    ("communicators", "MPI_NULL_DELETE_FN", "MPI_Comm_delete_attr_function *", 0),
     ("topologies", "MPI_UNWEIGHTED", "int *", UNWEIGHTED),
     ("topologies", "MPI_WEIGHTS_EMPTY", "int *", WEIGHTS_EMPTY),
     ("environment", "MPI_ERRCODES_IGNORE", "int *", 0),

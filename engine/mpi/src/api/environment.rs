@@ -17,7 +17,7 @@ functions! { FUNCTIONS, "environment", call;
         let level = required.clamp(THREAD_SINGLE, THREAD_MULTIPLE);
         init(call, level).and_then(|()| provided.set(call, level))
     };
-    MPI_Finalize() => finalize(call);
+    MPI_Finalize() => super::communicators::attributes::delete_predefined(call, finalize);
     MPI_Abort(_comm: Lazy<CommIn>, errorcode: Int) [anytime()] =>
         Err(Finding::new(Kind::Abort, text!("mpi-abort", code = Value::plain(errorcode))).at(call.place()).into());
     MPI_Comm_rank(comm: CommIn, rank: IntOut) => rank.set(call, comm.rank as i32);
@@ -30,6 +30,7 @@ functions! { FUNCTIONS, "environment", call;
     MPI_Finalized(flag: IntOut) [anytime()] => flag.set(call, matches!(call.process().phase, Phase::Finalized(_)).into());
     MPI_Query_thread(provided: IntOut) => provided.set(call, call.process().thread_level);
     MPI_Is_thread_main(flag: IntOut) => flag.set(call, 1);
+    MPI_Pcontrol(_level: Int) [anytime(), variadic()] => Ok(());
     MPI_Get_version(version: IntOut, subversion: IntOut) [anytime()] =>
         version.set(call, VERSION).and_then(|()| subversion.set(call, SUBVERSION));
     MPI_Get_library_version(version: StringOut, resultlen: IntOut) [anytime()] =>

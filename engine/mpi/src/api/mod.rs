@@ -4,12 +4,18 @@
 mod binding;
 mod buffered;
 mod collectives;
+mod communicators;
 mod completion;
+mod datatypes;
 mod environment;
+mod errors;
+mod groups;
+mod info;
 mod point_to_point;
 mod probes;
 mod reductions;
 mod status;
+mod topologies;
 
 use std::sync::LazyLock;
 
@@ -26,6 +32,19 @@ const MODULES: &[&[Function]] = &[
     collectives::FUNCTIONS,
     reductions::COLLECTIVES,
     reductions::FUNCTIONS,
+    datatypes::constructors::FUNCTIONS,
+    datatypes::arrays::FUNCTIONS,
+    datatypes::FUNCTIONS,
+    datatypes::packing::FUNCTIONS,
+    communicators::FUNCTIONS,
+    communicators::inter::FUNCTIONS,
+    communicators::attributes::FUNCTIONS,
+    groups::FUNCTIONS,
+    topologies::grids::FUNCTIONS,
+    topologies::graphs::FUNCTIONS,
+    topologies::FUNCTIONS,
+    topologies::COLLECTIVES,
+    errors::FUNCTIONS,
 ];
 
 pub fn functions() -> &'static [&'static Function] {

@@ -5,10 +5,13 @@ use crate::buffer::Typed;
 use crate::objects::request::Status;
 
 const SIZE: u64 = 20;
+const SOURCE_FIELD: u64 = 8;
 const ERROR_FIELD: u64 = 16;
 
 role!(StatusOut: "MPI_Status *" Out -> StatusSlot = |call, index| StatusSlot::at(call, index).checked(call, 1));
 role!(StatusesOut: "MPI_Status[]" Out -> StatusSlot = |call, index| Ok(StatusSlot::at(call, index)));
+role!(StatusInOut: "MPI_Status *" InOut -> StatusSlot = StatusOut::decode);
+role!(LargeCount: "MPI_Count" In -> u64 = Size::decode);
 role!(StatusIn: "const MPI_Status *" In -> Status = read);
 
 functions! { FUNCTIONS, "point-to-point", call;
@@ -17,6 +20,9 @@ functions! { FUNCTIONS, "point-to-point", call;
     MPI_Get_elements_x(status: StatusIn, datatype: AnyType, count: CountOut) =>
         count.set(call, scalars(status, &datatype).map_or(UNDEFINED.into(), |count| count as i64));
     MPI_Test_cancelled(status: StatusIn, flag: IntOut) => flag.set(call, status.cancelled.into());
+    MPI_Status_set_elements(status: StatusInOut, datatype: AnyType, count: Count) => set_elements(call, status, &datatype, count);
+    MPI_Status_set_elements_x(status: StatusInOut, datatype: AnyType, count: LargeCount) => set_elements(call, status, &datatype, count);
+    MPI_Status_set_cancelled(status: StatusInOut, flag: Int) => status.amend(call, |old| Status { cancelled: flag != 0, ..old });
 }
 
 /// Where to put one status or several, or `MPI_STATUS_IGNORE`.
@@ -50,12 +56,17 @@ impl StatusSlot {
 
     /// Leaves `MPI_ERROR` as it is, as the standard says.
     pub fn set(self, call: &mut Call, status: Status) -> Outcome {
-        let high = ((status.bytes >> 32) as i32) << 1 | i32::from(status.cancelled);
-        self.write(
-            call,
-            0,
-            [status.bytes as i32, high, status.source, status.tag].map(i32::to_le_bytes).as_flattened(),
-        )
+        self.write(call, 0, &length_word(status).to_le_bytes())?;
+        self.write(call, SOURCE_FIELD, [status.source, status.tag].map(i32::to_le_bytes).as_flattened())
+    }
+
+    /// Changes the part that the program cannot name, which need not have a value yet.
+    fn amend(self, call: &mut Call, change: impl FnOnce(Status) -> Status) -> Outcome {
+        let mut word = [0; 8];
+        if self.address != STATUS_IGNORE {
+            call.memory().read_bytes(self.address, &mut word).map_err(|error| call.bad_access(error))?;
+        }
+        self.write(call, 0, &length_word(change(from_length_word(u64::from_le_bytes(word)))).to_le_bytes())
     }
 
     pub fn set_error(self, call: &mut Call, class: i32) -> Outcome {
@@ -76,12 +87,27 @@ fn read(call: &mut Call, index: usize) -> Outcome<Status> {
         return Err(call.invalid(index, ERR_ARG, text!("mpi-status-ignored")));
     }
     call.check_pointer(index, call.raw(index), SIZE, Access::Read)?;
-    let word: u64 = Slot::new(call.raw(index), index).get(call)?;
-    Ok(Status {
-        bytes: word & 0xffff_ffff | word >> 33 << 32,
-        cancelled: word >> 32 & 1 == 1,
-        ..Status::EMPTY
-    })
+    Slot::new(call.raw(index), index).get(call).map(from_length_word)
+}
+
+fn length_word(status: Status) -> u64 {
+    status.bytes & 0xffff_ffff | status.bytes >> 32 << 33 | u64::from(status.cancelled) << 32
+}
+
+fn from_length_word(word: u64) -> Status {
+    Status { bytes: word & 0xffff_ffff | word >> 33 << 32, cancelled: word >> 32 & 1 == 1, ..Status::EMPTY }
+}
+
+fn set_elements(call: &mut Call, slot: StatusSlot, datatype: &Typed, scalars: u64) -> Outcome {
+    let (elements, rest) = (scalars / datatype.scalars.max(1), scalars % datatype.scalars.max(1));
+    // Where scalar number `rest` starts within one element.
+    let (mut start, mut end) = (0, datatype.size);
+    while start < end {
+        let middle = start.midpoint(end);
+        if datatype.scalar_at(middle).index < rest { start = middle + 1 } else { end = middle }
+    }
+    let bytes = elements.saturating_mul(datatype.size).saturating_add(start);
+    slot.amend(call, |old| Status { bytes, ..old })
 }
 
 fn whole(status: Status, datatype: &Typed) -> Option<u64> {

@@ -5,8 +5,10 @@ use std::rc::Rc;
 use ranklab_trace::Rank;
 
 use super::errhandler::{Errhandler, Scope};
+use super::extras::Attribute;
 use super::group::SharedGroup;
 use super::handles::Handle;
+use super::topology::Topology;
 
 pub const WORLD: Handle = 0x4400_0000;
 pub const SELF: Handle = 0x4400_0001;
@@ -17,6 +19,13 @@ pub struct Context(pub u64);
 
 impl Context {
     pub const WORLD: Self = Self(0);
+
+    /// A context that members can each work out alone from the same numbers. It is a hash, in a range of its own.
+    pub fn derived(self, numbers: impl IntoIterator<Item = u64>) -> Self {
+        let mix = |state: u64| (state ^ state >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(1);
+        let hash = numbers.into_iter().fold(mix(self.0), |state, number| mix(mix(state) ^ number));
+        Self(mix(hash) >> 2 | 1 << 62)
+    }
 
     /// Where the messages of collectives travel, out of the program's reach.
     pub fn hidden(self) -> Self {
@@ -51,9 +60,22 @@ pub struct CommState {
     pub comm: Rc<Comm>,
     pub name: Vec<u8>,
     pub errhandler: Errhandler,
+    pub topology: Option<Rc<Topology>>,
+    /// In the order they were set.
+    pub attributes: Vec<Attribute>,
 }
 
 impl CommState {
+    pub fn new(comm: Comm, name: &str) -> Self {
+        Self {
+            comm: Rc::new(comm),
+            name: name.into(),
+            errhandler: Errhandler::Fatal,
+            topology: None,
+            attributes: Vec::new(),
+        }
+    }
+
     pub fn scope(&self, handle: Handle) -> Scope {
         Scope { handle, errhandler: self.errhandler, peers: self.comm.peers().size() }
     }

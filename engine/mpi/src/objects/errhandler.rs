@@ -15,6 +15,14 @@ pub enum Errhandler {
     Function(u64),
 }
 
+/// What the handle of one of the program's own handlers stands for.
+#[derive(Clone)]
+pub struct UserErrhandler {
+    pub function: u64,
+    /// How often the program has been given this handle and has not freed it.
+    pub references: u64,
+}
+
 /// The object that a call works on: it decides which ranks exist and who handles errors.
 #[derive(Clone, Copy, Debug)]
 pub struct Scope {

@@ -1,5 +1,6 @@
 //! An ordered set of ranks. Every member holds the same one.
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use ranklab_trace::Rank;
@@ -54,5 +55,27 @@ impl Group {
 
     pub fn members(&self) -> impl Iterator<Item = Rank> + '_ {
         (0..self.size()).map(|position| self.member(position))
+    }
+}
+
+/// The groups that ranks have built lately. All ranks tend to build the same ones, and then hold one copy.
+#[derive(Clone, Default)]
+pub struct RecentGroups(VecDeque<SharedGroup>);
+
+impl RecentGroups {
+    const REMEMBERED: usize = 16;
+
+    /// Also says whether the group is a new copy.
+    pub fn share(&mut self, members: Vec<Rank>) -> (SharedGroup, bool) {
+        let is_same = |group: &&SharedGroup| {
+            group.size() as usize == members.len() && group.members().eq(members.iter().copied())
+        };
+        if let Some(known) = self.0.iter().find(is_same) {
+            return (known.clone(), false);
+        }
+        let group = Rc::new(Group::new(members));
+        self.0.truncate(Self::REMEMBERED - 1);
+        self.0.push_front(group.clone());
+        (group, true)
     }
 }

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, VecDeque};
 
 use super::comm::CommState;
 use super::datatype::TypeState;
-use super::errhandler::Errhandler;
+use super::errhandler::UserErrhandler;
+use super::extras::Keyval;
 use super::group::SharedGroup;
 use super::op::UserOp;
 use super::request::UserRequest;
@@ -113,8 +114,9 @@ macro_rules! objects {
 objects! {
     Comm(CommState),
     Datatype(TypeState),
-    Errhandler(Errhandler),
+    Errhandler(UserErrhandler),
     Group(SharedGroup),
+    Keyval(Keyval),
     Message(ProbedMessage),
     Op(UserOp),
     Request(UserRequest),
@@ -184,6 +186,12 @@ impl Handles {
 
     pub fn freed_by(&self, handle: Handle) -> Option<Origin> {
         self.recently_freed.iter().find(|(freed, _)| *freed == handle).map(|(_, by)| *by)
+    }
+
+    /// Those that the program has made.
+    pub fn of_kind(&self, kind: HandleKind) -> impl Iterator<Item = (Handle, &Entry)> {
+        let first = MADE_BY_PROGRAM | (kind as u32) << KIND_SHIFT;
+        self.entries.range(first..=first | SERIAL_MASK).map(|(handle, entry)| (*handle, entry))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Handle, &Entry)> {

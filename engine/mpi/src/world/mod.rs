@@ -28,7 +28,7 @@ use crate::checks::c_types::Checked;
 use crate::checks::choices::Choices;
 use crate::collective::{Meetings, Running};
 use crate::objects::comm::Context;
-use crate::objects::group::Group;
+use crate::objects::group::{Group, RecentGroups};
 use crate::objects::request::Request;
 use crate::transport::{Message, Packet};
 
@@ -57,6 +57,7 @@ pub struct World {
     pub packets: Slab<Packet>,
     pub collectives: Slab<Running>,
     pub meetings: Meetings,
+    pub recent_groups: RecentGroups,
     contexts: u64,
 
     pub budget: Budget,
@@ -118,6 +119,7 @@ impl World {
             packets: Slab::new(),
             collectives: Slab::new(),
             meetings: Meetings::default(),
+            recent_groups: RecentGroups::default(),
             // The world's comes first, then each rank's own.
             contexts: u64::from(job.ranks),
             budget: Budget::default(),

@@ -11,7 +11,7 @@ use crate::checks::causality::Clock;
 use crate::checks::holds::Holds;
 use crate::checks::polling::PollWatch;
 use crate::objects::comm::{self, Comm, CommState, Context};
-use crate::objects::errhandler::Errhandler;
+use crate::objects::extras::Extras;
 use crate::objects::group::{Group, SharedGroup};
 use crate::objects::handles::Handles;
 use crate::transport::{Attached, Mailbox, Port};
@@ -42,6 +42,7 @@ pub struct Process {
     /// How many decisions it has met.
     pub decisions: u32,
     pub thread_level: i32,
+    pub extras: Extras,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -85,10 +86,7 @@ impl Process {
             (comm::WORLD, "MPI_COMM_WORLD", Comm::intra(Context::WORLD, everyone.clone(), rank)),
             (comm::SELF, "MPI_COMM_SELF", alone),
         ] {
-            handles.predefine(
-                handle,
-                CommState { comm: Rc::new(comm), name: name.into(), errhandler: Errhandler::Fatal },
-            );
+            handles.predefine(handle, CommState::new(comm, name));
         }
         Self {
             vm: Vm::new(image.clone(), &config),
@@ -109,6 +107,7 @@ impl Process {
             polls: PollWatch::default(),
             decisions: 0,
             thread_level: 0,
+            extras: Extras::default(),
         }
     }
 

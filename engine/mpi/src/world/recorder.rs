@@ -1,8 +1,8 @@
 //! Writes the trace. Totals are always kept; detail stops at the cap.
 
 use ranklab_trace::{
-    Activity, Call, CallId, End, Event, Lane, Message, MessageId, NameId, Packet, Place, Rank, Sample, Span,
-    Step, Time, Trace,
+    Activity, Call, CallId, CommId, CommRecord, End, Event, Lane, Message, MessageId, NameId, Packet, Place,
+    Rank, Sample, Span, SplitRecord, Step, Time, Trace,
 };
 use rustc_hash::FxHashMap;
 
@@ -11,6 +11,8 @@ pub struct Recorder {
     trace: Trace,
     doing: Vec<Doing>,
     names: FxHashMap<String, NameId>,
+    /// Indices into the trace's communicators.
+    comms: FxHashMap<CommId, usize>,
     room: u32,
     /// All ranks have exited, and what they left in flight is not shown.
     frozen: bool,
@@ -35,6 +37,7 @@ impl Recorder {
             trace: Trace { lanes, cut_at: (room == 0).then_some(0), ..Trace::default() },
             doing: vec![doing; ranks as usize],
             names: FxHashMap::default(),
+            comms: FxHashMap::default(),
             room,
             frozen: false,
             messages_sent: 0,
@@ -82,6 +85,31 @@ impl Recorder {
         } += now - doing.since;
         if detailed && !append(&mut lane.spans, &doing, now) {
             self.room += 1;
+        }
+    }
+
+    pub fn comm(&mut self, record: CommRecord) {
+        if self.reserve(record.time) {
+            self.room = self.room.saturating_sub((record.members.len() + record.remote.len()) as u32);
+            self.comms.insert(record.id, self.trace.comms.len());
+            self.trace.comms.push(record);
+        }
+    }
+
+    /// Says whether the communicator has a record. The two sides of an intercommunicator have a parent each.
+    pub fn add_parent(&mut self, comm: CommId, parent: CommId) -> bool {
+        let Some(&index) = self.comms.get(&comm) else { return false };
+        let parents = &mut self.trace.comms[index].parents;
+        if !parents.contains(&parent) {
+            parents.push(parent);
+        }
+        true
+    }
+
+    pub fn split(&mut self, record: SplitRecord) {
+        if self.reserve(record.end) {
+            self.room = self.room.saturating_sub(record.rows.len() as u32);
+            self.trace.splits.push(record);
         }
     }
 

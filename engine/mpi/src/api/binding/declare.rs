@@ -73,6 +73,8 @@ pub struct Function {
     pub successor: Option<&'static str>,
     /// Whether it may be called before `MPI_Init` and after `MPI_Finalize`.
     pub is_anytime: bool,
+    /// Whether further arguments may follow.
+    is_variadic: bool,
     pub body: fn(&mut Call) -> Outcome,
 }
 
@@ -104,11 +106,24 @@ impl Function {
         parameters: &'static [Parameter],
         body: fn(&mut Call) -> Outcome,
     ) -> Self {
-        Self { name, topic, parameters, returns: "int", successor: None, is_anytime: false, body }
+        Self {
+            name,
+            topic,
+            parameters,
+            returns: "int",
+            successor: None,
+            is_anytime: false,
+            is_variadic: false,
+            body,
+        }
     }
 
     pub const fn anytime(self) -> Self {
         Self { is_anytime: true, ..self }
+    }
+
+    pub const fn variadic(self) -> Self {
+        Self { is_variadic: true, ..self }
     }
 
     pub const fn returns(self, returns: &'static str) -> Self {
@@ -123,7 +138,7 @@ impl Function {
     pub fn prototype(&self) -> String {
         let parameters: Vec<String> = self.parameters.iter().map(Parameter::declaration).collect();
         let parameters = if parameters.is_empty() { "void".into() } else { parameters.join(", ") };
-        format!("{} {}({parameters})", self.returns, self.name)
+        format!("{} {}({parameters}{})", self.returns, self.name, if self.is_variadic { ", ..." } else { "" })
     }
 
     pub fn entry(&self) -> FunctionEntry {

@@ -65,12 +65,16 @@ impl Call<'_> {
         };
         self.active.result = class as u64;
         let Errhandler::Function(function) = scope.errhandler else { return self.finish() };
-        let called = self.with_block(&[scope.handle.into(), class as u64], |call, block| {
-            call.call_guest_and_free(function, &[block, block + 8], block, |_| Ok(()))
-        });
-        if let Err(Failure(details)) = called {
+        if let Err(Failure(details)) = self.call_errhandler(function, scope.handle, class) {
             self.warn(details.finding);
         }
+    }
+
+    /// The caller returns this.
+    pub fn call_errhandler(&mut self, function: u64, object: Handle, code: i32) -> Outcome {
+        self.with_block(&[object.into(), code as u64], |call, block| {
+            call.call_guest_and_free(function, &[block, block + 8], block, |_| Ok(()))
+        })
     }
 
     /// A finding about one argument. Its text may use `$function`, `$parameter` and `$argument`.

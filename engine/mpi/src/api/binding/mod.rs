@@ -5,6 +5,7 @@ mod call;
 mod declare;
 mod failure;
 mod pointers;
+mod ranges;
 mod roles;
 mod waiting;
 

@@ -7,13 +7,15 @@ use ranklab_vm::Access;
 
 use super::declare::role;
 use super::{Call, Failure, Outcome};
-use crate::constants::ERR_ARG;
+use crate::constants::{ERR_ARG, MAX_OBJECT_NAME};
 use crate::objects::handles::Handle;
 
 role!(IntOut: "int *" Out -> Slot<i32> = Slot::writable);
 role!(IntInOut: "int *" InOut -> Slot<i32> = Slot::writable);
 role!(IntsIn: "const int[]" In -> Array<i32> = Array::at);
 role!(IntsOut: "int[]" Out -> Array<i32> = Array::at);
+role!(AintsIn: "const MPI_Aint[]" In -> Array<i64> = Array::at);
+role!(NameIn: "const char *" In -> Vec<u8> = |call, index| call.string(index, MAX_OBJECT_NAME));
 role!(AintOut: "MPI_Aint *" Out -> Slot<i64> = Slot::writable);
 role!(CountOut: "MPI_Count *" Out -> Slot<i64> = Slot::writable);
 role!(
@@ -137,6 +139,12 @@ impl Array<u8> {
 }
 
 impl Call<'_> {
+    /// The string argument at `index`, cut so that it fits `room` bytes with its terminator.
+    pub fn string(&self, index: usize, room: i32) -> Outcome<Vec<u8>> {
+        self.check_pointer(index, self.raw(index), 1, Access::Read)?;
+        self.memory().read_string(self.raw(index), room as u64 - 1).map_err(|error| self.bad_access(error))
+    }
+
     /// The address is the argument at `index`.
     pub fn check_pointer(&self, index: usize, address: u64, length: u64, access: Access) -> Outcome {
         match address {

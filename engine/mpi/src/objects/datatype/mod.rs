@@ -1,11 +1,13 @@
 //! Datatypes as trees, never as flat type maps: a vector of a billion blocks takes a few words.
 
 mod predefined;
+mod recipe;
 mod signature;
 
 use std::rc::Rc;
 
 pub use predefined::*;
+pub use recipe::{Part, Recipe};
 pub use signature::first_difference;
 
 use super::handles::Handle;
@@ -68,6 +70,7 @@ pub struct Prefix {
 #[derive(Clone)]
 pub struct TypeState {
     pub datatype: Rc<Datatype>,
+    pub recipe: Rc<Recipe>,
     pub committed: bool,
 }
 
