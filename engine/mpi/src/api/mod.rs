@@ -45,6 +45,8 @@ const MODULES: &[&[Function]] = &[
     topologies::FUNCTIONS,
     topologies::COLLECTIVES,
     errors::FUNCTIONS,
+    info::FUNCTIONS,
+    info::MEMORY,
 ];
 
 pub fn functions() -> &'static [&'static Function] {

@@ -7,6 +7,7 @@ use super::datatype::TypeState;
 use super::errhandler::UserErrhandler;
 use super::extras::Keyval;
 use super::group::SharedGroup;
+use super::info::Info;
 use super::op::UserOp;
 use super::request::UserRequest;
 use crate::transport::ProbedMessage;
@@ -117,6 +118,7 @@ objects! {
     Errhandler(UserErrhandler),
     Group(SharedGroup),
     Keyval(Keyval),
+    Info(Info),
     Message(ProbedMessage),
     Op(UserOp),
     Request(UserRequest),

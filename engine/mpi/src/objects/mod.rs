@@ -7,6 +7,7 @@ pub mod errhandler;
 pub mod extras;
 pub mod group;
 pub mod handles;
+pub mod info;
 pub mod op;
 pub mod request;
 pub mod topology;
