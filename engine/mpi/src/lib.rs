@@ -5,6 +5,7 @@
 //! - `transport` carries and matches messages; `collective` runs schedules of them.
 //! - `world` orders everything in simulated time and records the trace.
 //! - `checks` explains what went wrong; `check` reruns a job in other legal ways.
+//! - `replay` runs a job again to answer questions about its inside.
 
 mod api;
 mod buffer;
@@ -14,12 +15,14 @@ mod collective;
 mod constants;
 mod header;
 mod objects;
+mod replay;
 mod simulation;
 mod transport;
 mod world;
 
 pub use check::Check;
 use constants::{ANY_SOURCE, ANY_TAG, PROC_NULL};
+pub use replay::Inspector;
 pub use simulation::{Simulation, compile_findings, run};
 pub use world::Status;
 

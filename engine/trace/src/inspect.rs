@@ -5,12 +5,14 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{CollectiveRecord, CommId, MessageId, Rank, Sample, Snapshot, Time, Trace};
+use crate::{CollectiveRecord, CommId, MessageId, Place, Rank, Sample, Snapshot, Time, Trace};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Query {
     /// The state of some ranks at a time. With `since`, values that were different then are marked.
     Moment { time: Time, since: Option<Time>, ranks: Range<Rank> },
+    /// Where every rank stands at a time.
+    Places { time: Time },
     /// When a rank next reaches a line, or last did.
     Line { rank: Rank, from: Time, step: LineStep },
     /// The layouts at both ends of a point-to-point message.
@@ -31,6 +33,8 @@ pub enum LineStep {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
     Moment(Snapshot),
+    /// `None` for a rank that has exited.
+    Places(Vec<Option<Place>>),
     /// `None` if the rank does not get there.
     Line(Option<Time>),
     Transfer(Option<Box<Transfer>>),
@@ -52,7 +56,7 @@ impl Query {
     /// How far the run must have been replayed before this can be answered quickly.
     pub fn time(&self) -> Time {
         match *self {
-            Self::Moment { time, .. } | Self::Array { time, .. } => time,
+            Self::Moment { time, .. } | Self::Places { time } | Self::Array { time, .. } => time,
             Self::Line { from: time, .. }
             | Self::Transfer { sent: time, .. }
             | Self::Collective { start: time, .. } => time,
@@ -112,7 +116,7 @@ pub struct Object {
     pub dimensions: Vec<u64>,
     /// How many bytes into it the buffer's address points.
     pub start: i64,
-    /// The first ones, by offset. Bytes between them are padding.
+    /// By offset; of a large object, from the row that the buffer starts in. Bytes between them are padding.
     pub scalars: Vec<ObjectScalar>,
 }
 
@@ -154,8 +158,8 @@ pub struct Stage {
 pub struct Block {
     /// The world ranks it came from, in the order they were combined. One, unless it is reduced.
     pub terms: Vec<Rank>,
-    /// Its number in their send buffers: the partner in a scatter or an all-to-all, the element (of
-    /// the first 16) in a broadcast or a reduction, and otherwise 0.
+    /// Its number in their send buffers: the partner in a scatter or an all-to-all, the element (or
+    /// the slice, of more than 16) in a broadcast or a reduction, and otherwise 0.
     pub index: u32,
     /// In `before` and `after`, how many elements into the buffer it lies.
     pub displacement: i64,

@@ -10,6 +10,7 @@ mod explain;
 mod fast;
 mod headers;
 mod image;
+mod inspect;
 mod library;
 mod memory;
 mod run;

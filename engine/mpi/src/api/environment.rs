@@ -56,6 +56,7 @@ fn finalize(call: &mut Call) -> Outcome {
     call.wait([], |call| {
         call.process_mut().phase = Phase::Finalized(call.origin());
         call.world.release_all(call.rank);
+        call.world.keep_last_state(call.rank);
         call.world.changes += 1;
         call.world.stir(call.rank);
         Ok(())

@@ -171,6 +171,7 @@ impl Transfer for Send {
         }
         let mut data = Data::default();
         self.buffer.pack(call.memory_mut(), &mut data);
+        call.world.watch_send(call.rank, &self.buffer, &data);
         let request = call.new_request(Work::Send(call.world.messages.vacant_key()));
         let message = Message {
             envelope: Envelope { context: self.comm.context, source: call.rank, tag: self.tag.into() },
@@ -185,6 +186,7 @@ impl Transfer for Send {
             clock: call.process().clock.clone(),
             sender: Some(Party::Request(request)),
             receiver: None,
+            id: 0,
             record: None,
         };
         call.world.send(

@@ -91,22 +91,19 @@ impl Vectors {
         target.into_iter().for_each(|target| launch.receive(Laid::single(target)));
         let whole = Amounts::Equal(datatype.times(count));
         (launch.offer.sends, launch.offer.receives) = (whole.clone(), whole);
-        let (key, name) = match op {
-            Op::Predefined(builtin) => (builtin as u64, builtin.name()),
-            Op::User(user) => (user.function, call.argument(self.op.index()).spelling(call.world.program())),
-        };
-        launch.offer.claims.push(Claim { parameter: "op", key, shown: Value::code(name) });
         let length = Blocks::Equal(if datatype.size == 0 { 0 } else { count });
         let shape = &mut launch.shape;
         (shape.send, shape.receive, shape.unit_bytes) = (length.clone(), length, datatype.size);
         (shape.commutative, shape.user_operation) = (op.is_commutative(), matches!(op, Op::User(_)));
-        let index = self.datatype.index();
-        launch.reduction = Some(Reduction {
-            op,
-            datatype,
-            handle: call.raw(index) as Handle,
-            argument: call.argument(index),
-        });
+        let (handle, argument) = (call.raw(self.datatype.index()) as Handle, call.argument(self.op.index()));
+        let reduction = Reduction { op, datatype, handle, argument };
+        let key = match op {
+            Op::Predefined(builtin) => builtin as u64,
+            Op::User(user) => user.function,
+        };
+        let shown = Value::code(reduction.op_name(call.world.program()));
+        launch.offer.claims.push(Claim { parameter: "op", key, shown });
+        launch.reduction = Some(reduction);
         Ok(launch)
     }
 }

@@ -1,5 +1,6 @@
 //! Applying a reduction's operation: a predefined one here, the program's own in the guest.
 
+use ranklab_cc::bytecode::Program;
 use ranklab_net::collective::Slice;
 use ranklab_trace::{Finding, Kind, Place, Rank, Value, text};
 use ranklab_vm::Data;
@@ -17,7 +18,17 @@ pub struct Reduction {
     pub datatype: Typed,
     /// The datatype's handle, which the program's function is given.
     pub handle: Handle,
+    /// The argument that names the operation.
     pub argument: Argument,
+}
+
+impl Reduction {
+    pub fn op_name<'p>(&self, program: &'p Program) -> &'p str {
+        match self.op {
+            Op::Predefined(builtin) => builtin.name(),
+            Op::User(_) => self.argument.spelling(program),
+        }
+    }
 }
 
 impl Call<'_> {
@@ -51,7 +62,8 @@ impl World {
         let operands = [running.read(&[left]), running.read(&[right])];
         self.budget.steps += operands[0].len() as u64;
         let store = move |world: &mut World, result: &Data, time| {
-            world.collectives[key].write(right, result, 0);
+            let marked = world.replay.is_some().then(|| world.with_terms(key, [left, right], result));
+            world.collectives[key].write(right, marked.as_ref().unwrap_or(result), 0);
             world.queue_task(rank, time, Task::Continue(key));
         };
         match reduction.op {
@@ -75,6 +87,16 @@ impl World {
                 }
             }
         }
+    }
+
+    /// The result of a combine, marked with what went into it.
+    fn with_terms(&mut self, key: RunningKey, operands: [Slice; 2], result: &Data) -> Data {
+        let running = &self.collectives[key];
+        let name = running.reduction.as_ref().map_or("", |reduction| reduction.op_name(self.program()));
+        let (operands, mut marked) = (operands.map(|slice| running.read(&[slice])), result.clone());
+        self.mark_combined(&mut marked, operands.each_ref(), running.unit(), running.rank, name);
+        self.watch_gain(running.meeting, running.rank, running.next_round - 1, None, &marked);
+        marked
     }
 
     /// Lays both operands out in guest memory as their datatype says, and calls the function on them.

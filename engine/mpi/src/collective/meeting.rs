@@ -289,13 +289,14 @@ fn compare(
         return None;
     }
     let (mut sent, mut expected) = (from.sends.with(to.comm.rank), to.receives.with(from.comm.rank));
-    if uniform {
+    if uniform && (sent.is_some() || to.sends.with(0).is_none()) {
         (sent, expected) = (sent.or(from.receives.with(0)), expected.or(to.sends.with(0)));
     }
     let (sent, expected) = (sent?, expected?);
     let (kind, text) = if sent.bytes() != expected.bytes() {
         let same_type = Rc::ptr_eq(&sent.datatype.datatype, &expected.datatype.datatype);
         let total = same_type
+            && sender == receiver
             && [(sent, expected), (expected, sent)]
                 .iter()
                 .any(|(a, b)| a.count == b.count * u64::from(from.comm.peers().size()));

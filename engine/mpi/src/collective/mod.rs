@@ -3,6 +3,7 @@
 mod agree;
 mod combine;
 mod meeting;
+mod observe;
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -48,6 +49,8 @@ pub struct Running {
     pub origin: Origin,
     pub meeting: MeetingKey,
     pub round_started: Time,
+    /// Its index among the trace's collectives.
+    record: Option<u32>,
     rank: Rank,
     comm: Rc<Comm>,
     request: RequestKey,
@@ -112,6 +115,8 @@ impl Call<'_> {
     pub fn start_collective(&mut self, comm: &Rc<Comm>, offer: Offer, plan: Plan) -> Outcome<RequestKey> {
         let origin = self.recorded_origin();
         self.step(|call| Event::Enters { call });
+        let root = offer.claims.iter().find(|claim| claim.parameter == "root").map(|claim| claim.key as Rank);
+        let sends = offer.sends.clone();
         let meeting = self.world.meet(comm, origin, offer)?;
         let mut types = plan.sources.iter().chain(&plan.targets).map(|buffer| &buffer.amount.datatype);
         let first = types.next().filter(|first| {
@@ -124,11 +129,15 @@ impl Call<'_> {
             .filter(|unit| unit.size > 0)
             .or(first);
         let shown_as = shown_as.cloned().unwrap_or_else(|| Typed::of(&MPI_BYTE));
-        let areas = self.areas(&plan)?;
+        let mut areas = self.areas(&plan)?;
+        if self.world.replay.is_some() && !plan.timing_only {
+            self.watch_collective(meeting, comm, &plan, &sends, &shown_as, &mut areas[Area::Input as usize]);
+        }
         let synchronises = self.world.no_buffering && !plan.timing_only;
         let running = Running {
             origin,
             meeting,
+            record: self.record_collective(meeting, &plan, root),
             round_started: self.world.now,
             rank: self.rank,
             comm: comm.clone(),
@@ -290,11 +299,14 @@ impl World {
                 clock: running.clock.clone(),
                 sender: Some(Party::Collective(key, index as u32)),
                 receiver: None,
+                id: 0,
                 record: None,
             };
             let algorithm = running.barrier.as_ref().unwrap_or(&running.schedule).algorithm().name();
             let algorithm = if self.recorder.keeps_detail() { self.recorder.name(algorithm) } else { 0 };
-            self.send(message, Purpose::Collective { algorithm, round: running.next_round - 1 }, None);
+            let (round, collective) = (running.next_round - 1, running.record);
+            let sent = self.send(message, Purpose::Collective { algorithm, round }, None);
+            self.recorder.belongs_to(self.messages[sent].record, collective);
         }
         receives + sends > 0
     }
@@ -321,6 +333,8 @@ impl World {
         running.clock.merge(&message.clock);
         if running.carries_data() {
             transfer.parts.clone().into_iter().fold(0, |at, part| running.write(part, &message.data, at));
+            let (meeting, rank, round) = (running.meeting, running.rank, running.next_round - 1);
+            self.watch_gain(meeting, rank, round, Some(message.id), &message.data);
         }
         self.finish_transfer(key);
     }
@@ -346,6 +360,13 @@ impl World {
             at = end;
         }
         self.count_memory(running.rank);
+        self.recorder.collective_goes_on(running.record, self.now);
+        self.watch_finish(
+            running.meeting,
+            running.rank,
+            &running.targets,
+            &running.areas[Area::Output as usize],
+        );
         self.budget.in_transit -= running.areas.iter().map(|area| area.len() as u64).sum::<u64>();
         self.requests[running.request].clock = running.clock;
         self.complete(running.request, Status::EMPTY);

@@ -71,6 +71,14 @@ pub struct UserRequest {
 pub type Explainer = Rc<dyn Fn(&World) -> (Vec<Rank>, Text)>;
 pub type Starter = Rc<dyn Fn(&mut Call) -> Outcome<RequestKey>>;
 
+impl Request {
+    /// Of a request that was posted.
+    pub fn receive(&self) -> (Pattern, &Buffer) {
+        let Work::Receive(pattern, buffer) = &self.work else { unreachable!("only receives are posted") };
+        (*pattern, buffer)
+    }
+}
+
 impl Status {
     pub const EMPTY: Self =
         Self { source: crate::ANY_SOURCE, tag: crate::ANY_TAG, bytes: 0, cancelled: false };

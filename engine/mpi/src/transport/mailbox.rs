@@ -68,6 +68,10 @@ impl Mailbox {
         self.narrowed > 0
     }
 
+    pub fn posted(&self) -> impl Iterator<Item = &(Pattern, Party)> {
+        self.posted.iter()
+    }
+
     pub fn unexpected(&self) -> impl Iterator<Item = &(Envelope, MessageKey)> {
         self.unexpected.iter()
     }

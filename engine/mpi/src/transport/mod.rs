@@ -12,15 +12,15 @@ pub use attached::Attached;
 pub use mailbox::{Envelope, Mailbox, Pattern};
 use network::{Load, receive_overhead, send_overhead, wire_time};
 pub use network::{Packet, Port};
-pub use preview::Shown;
-use ranklab_trace::{End, MessageId, PacketKind, Purpose, Rank, SendMode};
+pub use preview::{Shown, samples};
+use ranklab_trace::{MessageId, PacketKind, Purpose, Rank, SendMode};
 use ranklab_vm::Data;
 
 use crate::buffer::{Amount, Argument};
 use crate::checks::causality::Clock;
 use crate::collective::RunningKey;
 use crate::objects::errhandler::Scope;
-use crate::objects::request::{RequestKey, Status, Work};
+use crate::objects::request::{RequestKey, Status};
 use crate::world::{Event, Origin, Task, World};
 
 pub type MessageKey = usize;
@@ -44,6 +44,8 @@ pub struct Message {
     pub sender: Option<Party>,
     /// `None` until it is matched.
     pub receiver: Option<Party>,
+    /// Sending sets these: its number in the run, and the same if the trace has it.
+    pub id: MessageId,
     pub record: Option<MessageId>,
 }
 
@@ -82,7 +84,9 @@ impl World {
         let from = message.from();
         self.budget.in_transit += message.data.len() as u64;
         self.budget.charge_bytes(message.data.len() as u64);
+        message.id = self.recorder.next_message();
         message.record = self.record_message(&message, purpose, buffer);
+        self.mark_sent(&mut message.data, from, Some(message.id));
         let charge = if message.rendezvous {
             self.machine.overhead
         } else {
@@ -143,24 +147,11 @@ impl World {
     /// A receive has been found for the message.
     pub fn pair(&mut self, key: MessageKey, receiver: Party) {
         self.messages[key].receiver = Some(receiver);
-        let (origin, buffer) = match receiver {
-            Party::Request(request) => {
-                self.check_match(key, request);
-                let request = &self.requests[request];
-                let Work::Receive(_, buffer) = &request.work else {
-                    unreachable!("only receives are posted")
-                };
-                ((request.origin, request.started), Some(buffer.argument))
-            }
-            Party::Collective(collective, _) => {
-                let running = &self.collectives[collective];
-                ((running.origin, running.round_started), None)
-            }
-        };
-        if self.recorder.keeps_detail() {
-            let end = self.end_record(origin.0, buffer).map(|end| End { started: origin.1, ..end });
-            self.recorder.matched(self.messages[key].record, end);
+        if let Party::Request(request) = receiver {
+            self.check_match(key, request);
+            self.watch_receive(self.messages[key].id, request, |_| {});
         }
+        self.record_match(key, receiver);
         self.free_attached_space(key);
         let message = &self.messages[key];
         if message.rendezvous {
@@ -186,15 +177,14 @@ impl World {
         self.recorder.received(message.record, self.now);
         match message.receiver.expect("only a matched message is taken") {
             Party::Request(request) => {
-                let Work::Receive(_, buffer) = &self.requests[request].work else {
-                    unreachable!("only receives are posted")
-                };
-                let bytes = message.bytes.min(buffer.bytes());
-                buffer.unpack(
-                    self.processes[message.to as usize].vm.memory_mut(),
-                    &message.data,
-                    0..bytes as usize,
-                );
+                let bytes = message.bytes.min(self.requests[request].receive().1.bytes());
+                let watched = self.watch_receive(message.id, request, |world| {
+                    let memory = world.processes[message.to as usize].vm.memory_mut();
+                    world.requests[request].receive().1.unpack(memory, &message.data, 0..bytes as usize);
+                });
+                if watched {
+                    self.halt();
+                }
                 self.count_memory(message.to);
                 self.complete(request, Status { bytes, ..message.status() });
             }

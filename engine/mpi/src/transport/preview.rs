@@ -1,9 +1,9 @@
 //! A message as the trace shows it, with its first few values.
 
-use ranklab_trace::{self as trace, End, MessageId, Purpose, Rank, Sample};
+use ranklab_trace::{self as trace, End, MessageId, Purpose, Rank, Sample, Wanted};
 use ranklab_vm::Data;
 
-use super::Message;
+use super::{Message, MessageKey, Party};
 use crate::buffer::{Amount, Argument};
 use crate::objects::comm::Context;
 use crate::objects::datatype::{Class, Datatype};
@@ -70,8 +70,31 @@ impl World {
         self.recorder.message(self.now, message, samples(&amount.datatype, data).take(PREVIEWED))
     }
 
+    pub(super) fn record_match(&mut self, key: MessageKey, receiver: Party) {
+        let Some(record) = self.messages[key].record.filter(|_| self.recorder.keeps_detail()) else { return };
+        let (origin, started, buffer, wanted) = match receiver {
+            Party::Request(request) => {
+                let request = &self.requests[request];
+                let (pattern, buffer) = request.receive();
+                let wanted = Wanted {
+                    from: pattern.widened().source,
+                    tag: pattern.tag.map(|tag| tag as i32),
+                    count: buffer.amount.count,
+                    datatype: self.recorder.name(buffer.amount.datatype.name(self.image.program())),
+                };
+                (request.origin, request.started, Some(buffer.argument), Some(wanted))
+            }
+            Party::Collective(collective, _) => {
+                let running = &self.collectives[collective];
+                (running.origin, running.round_started, None, None)
+            }
+        };
+        let end = self.end_record(origin, buffer).map(|end| End { started, ..end });
+        self.recorder.matched(Some(record), end, wanted);
+    }
+
     /// A send or receive that starts now.
-    pub(super) fn end_record(&mut self, origin: Origin, buffer: Option<Argument>) -> Option<End> {
+    fn end_record(&mut self, origin: Origin, buffer: Option<Argument>) -> Option<End> {
         let call = origin.record.filter(|_| self.recorder.keeps_detail())?;
         let buffer = buffer.map(|argument| self.recorder.name(argument.spelling(self.image.program())));
         Some(End { call, buffer, started: self.now, completed: None })

@@ -32,7 +32,7 @@ impl Budget {
 }
 
 impl World {
-    fn memory_in_use(&self) -> u64 {
+    pub fn memory_in_use(&self) -> u64 {
         self.budget.guest_memory + self.budget.in_transit + self.system.memory_in_use()
     }
 

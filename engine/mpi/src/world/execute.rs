@@ -24,28 +24,49 @@ pub struct Callback {
 impl World {
     pub(super) fn run_ahead(&mut self, rank: Rank, fuel: u64) {
         let allowance = self.memory_allowance(rank);
+        self.process(rank).vm.set_memory_allowance(allowance);
+        let stopped = if self.must_step(rank) {
+            self.step_ahead(rank)
+        } else if let Some(stopped) = self.run_quantum(rank, fuel) {
+            Some(stopped)
+        } else {
+            return;
+        };
+        self.runnable.pop_front();
+        self.count_memory(rank);
+        let Some((stop, mut spent)) = stopped else { return };
+        // `for (;;);` has no operators, and must still let the others' clocks pass it.
+        if spent == 0 && matches!(stop, Stop::OutOfFuel) {
+            spent = self.machine.operation * QUANTUM as u64;
+        }
+        let resumes = self.now.saturating_add(spent);
+        if let Some(replay) = &mut self.replay {
+            replay.reach = replay.reach.max(resumes);
+        }
+        self.process(rank).stop = Some(stop);
+        self.events.push(resumes, Event::Resumes(rank), rank);
+    }
+
+    /// What stopped the rank and the time it took, or `None` if the fuel ran out before the quantum.
+    fn run_quantum(&mut self, rank: Rank, fuel: u64) -> Option<(Stop, Time)> {
         let process = &mut self.processes[rank as usize];
         let given = process.quantum.min(i64::try_from(fuel).unwrap_or(i64::MAX));
         let mut left = given;
-        process.vm.set_memory_allowance(allowance);
         let stop = process.vm.run(&mut left);
         process.quantum -= given - left;
         self.budget.steps += (given - left) as u64;
         if matches!(stop, Stop::OutOfFuel) && process.quantum > 0 {
-            return;
+            return None;
         }
         process.quantum = QUANTUM;
-        process.stop = Some(stop);
         let spent = process.vm.take_operations().saturating_mul(self.machine.operation);
-        let spent = spent.saturating_add(std::mem::take(&mut process.debt));
-        self.runnable.pop_front();
-        self.count_memory(rank);
-        self.events.push(self.now.saturating_add(spent), Event::Resumes(rank), rank);
+        Some((stop, spent.saturating_add(std::mem::take(&mut process.debt))))
     }
 
     /// Lets the rank go on with its own code.
     pub fn release_to_run(&mut self, rank: Rank) {
         self.recorder.switch(rank, self.now, Activity::Computing, None);
+        self.process(rank).released = self.now;
         self.runnable.push_back(rank);
     }
 
@@ -109,10 +130,16 @@ impl World {
 
     pub(super) fn system_call(&mut self, rank: Rank) {
         self.budget.steps += budget::CALL_STEPS;
+        if !matches!(self.process(rank).phase, Phase::Initialized(_)) {
+            self.keep_last_state(rank);
+        }
         let process = &mut self.processes[rank as usize];
         let place = process.vm.place();
         match process.vm.system_call(&mut self.system, self.now) {
-            SystemOutcome::NeedsInput => self.state = State::NeedsInput,
+            SystemOutcome::NeedsInput => {
+                self.collect_output(rank, place);
+                self.state = State::NeedsInput;
+            }
             SystemOutcome::Fault(finding) => {
                 self.report(rank, *finding);
             }

@@ -18,6 +18,7 @@ use std::rc::Rc;
 pub use budget::Budget;
 pub use cpu::{Blocked, Need, Task};
 pub use events::Event;
+pub use execute::QUANTUM;
 pub use process::{Origin, Phase, Process};
 use ranklab_cc::bytecode::Program;
 use ranklab_trace::{Chunk, Ending, Finding, Job, Limits, Machine, Rank, Time};
@@ -25,11 +26,13 @@ use ranklab_vm::{Image, System};
 use slab::Slab;
 
 use crate::checks::c_types::Checked;
+use crate::checks::causality;
 use crate::checks::choices::Choices;
 use crate::collective::{Meetings, Running};
 use crate::objects::comm::Context;
 use crate::objects::group::{Group, RecentGroups};
 use crate::objects::request::Request;
+use crate::replay::Replay;
 use crate::transport::{Message, Packet};
 
 pub type Action = Rc<dyn Fn(&mut World)>;
@@ -69,6 +72,7 @@ pub struct World {
     pub findings: findings::Findings,
     pub recorder: recorder::Recorder,
     pub output: Vec<Chunk>,
+    pub replay: Option<Box<Replay>>,
     state: State,
     exited: u32,
     /// When the last rank to exit did so.
@@ -96,11 +100,25 @@ pub enum Status {
 
 impl World {
     pub fn new(job: &Job, image: Rc<Image>, compiler_findings: Vec<Finding>) -> Self {
+        Self::start(job, image, compiler_findings, None)
+    }
+
+    pub fn for_replay(job: &Job, image: Rc<Image>) -> Self {
+        Self::start(job, image, Vec::new(), Some(Box::default()))
+    }
+
+    fn start(
+        job: &Job,
+        image: Rc<Image>,
+        compiler_findings: Vec<Finding>,
+        replay: Option<Box<Replay>>,
+    ) -> Self {
         let everyone = Rc::new(Group::Range { first: 0, size: job.ranks });
         let arguments = [vec!["./a.out".to_string()], job.arguments.clone()].concat();
-        let tracks_causes = crate::checks::causality::is_needed(job, &image);
+        let tracking =
+            process::Tracking { causes: causality::is_needed(job, &image), origins: replay.is_some() };
         let processes =
-            (0..job.ranks).map(|rank| Process::new(job, &image, &arguments, &everyone, rank, tracks_causes));
+            (0..job.ranks).map(|rank| Process::new(job, &image, &arguments, &everyone, rank, tracking));
         Self {
             processes: processes.collect(),
             image,
@@ -129,6 +147,7 @@ impl World {
             findings: findings::Findings::new(compiler_findings),
             recorder: recorder::Recorder::new(job.ranks, job.limits.trace_records),
             output: Vec::new(),
+            replay,
             state: State::Running,
             exited: 0,
             last_exit: 0,
@@ -145,18 +164,32 @@ impl World {
                 _ if self.budget.steps >= pause_at => return Status::Running,
                 _ => {}
             }
-            if let Some(rank) = self.stirred.pop_front() {
-                self.progress(rank);
-            } else if let Some(&rank) = self.runnable.front() {
-                self.run_ahead(rank, pause_at - self.budget.steps);
-            } else if !self.is_past_a_limit() {
+            if !self.work_off(pause_at - self.budget.steps) && !self.is_past_a_limit() {
                 self.next_event();
             }
         }
     }
 
+    /// Does one thing that the last event has left to do, if there is one.
+    fn work_off(&mut self, fuel: u64) -> bool {
+        if let Some(rank) = self.stirred.pop_front() {
+            self.progress(rank);
+        } else if let Some(&rank) = self.runnable.front() {
+            self.run_ahead(rank, fuel);
+        } else {
+            return false;
+        }
+        true
+    }
+
     fn next_event(&mut self) {
         let next = self.events.pop();
+        // Ranks that stand at the horizon have no event, so an empty heap is no deadlock there.
+        if let Some(horizon) = self.replay.as_ref().and_then(|replay| replay.horizon)
+            && next.is_none_or(|(time, _)| time > horizon)
+        {
+            return self.halt();
+        }
         if let State::Failing { until } = self.state {
             match next {
                 Some((time, Event::Resumes(rank))) if time <= until => self.resume_while_failing(time, rank),
@@ -180,6 +213,16 @@ impl World {
             Event::Delivered(packet) => self.deliver(packet as usize),
             Event::Resumes(rank) => self.resume(rank),
         }
+    }
+
+    /// Goes on until no rank is in the middle of running ahead.
+    pub fn settle(&mut self) {
+        while self.work_off(u64::MAX) {}
+    }
+
+    /// Ends a replay where it stands.
+    pub fn halt(&mut self) {
+        self.state = State::Ended(Ending::Stopped);
     }
 
     /// Does something later that needs no rank's CPU.

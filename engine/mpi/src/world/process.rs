@@ -31,6 +31,8 @@ pub struct Process {
     pub(super) counted_memory: u64,
     /// Time that a local call has cost, added to the computing that follows it.
     pub debt: Time,
+    /// When its last call returned.
+    pub released: Time,
     pub cpu: Cpu,
     pub port: Port,
     pub mailbox: Mailbox,
@@ -61,14 +63,21 @@ pub struct Origin {
     pub record: Option<CallId>,
 }
 
+/// What a run keeps track of only when it has a use for it.
+#[derive(Clone, Copy)]
+pub(super) struct Tracking {
+    pub causes: bool,
+    pub origins: bool,
+}
+
 impl Process {
-    pub fn new(
+    pub(super) fn new(
         job: &Job,
         image: &Rc<Image>,
         arguments: &[String],
         everyone: &SharedGroup,
         rank: Rank,
-        tracks_causes: bool,
+        tracking: Tracking,
     ) -> Self {
         let config = Config {
             arguments,
@@ -77,7 +86,7 @@ impl Process {
             seed: job.seed,
             keep_going: job.keep_going,
             call_depth: job.limits.call_depth,
-            track_origins: false,
+            track_origins: tracking.origins,
         };
         let alone =
             Comm::intra(Context(1 + u64::from(rank)), Rc::new(Group::Range { first: rank, size: 1 }), 0);
@@ -97,13 +106,14 @@ impl Process {
             callbacks: Vec::new(),
             counted_memory: 0,
             debt: 0,
+            released: 0,
             cpu: Cpu::default(),
             port: Port::default(),
             mailbox: Mailbox::default(),
             handles,
             holds: Holds::default(),
             attached: None,
-            clock: if tracks_causes { Clock::new(job.ranks) } else { Clock::default() },
+            clock: if tracking.causes { Clock::new(job.ranks) } else { Clock::default() },
             polls: PollWatch::default(),
             decisions: 0,
             thread_level: 0,

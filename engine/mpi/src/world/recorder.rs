@@ -1,8 +1,8 @@
 //! Writes the trace. Totals are always kept; detail stops at the cap.
 
 use ranklab_trace::{
-    Activity, Call, CallId, CommId, CommRecord, End, Event, Lane, Message, MessageId, NameId, Packet, Place,
-    Rank, Sample, Span, SplitRecord, Step, Time, Trace,
+    Activity, Call, CallId, CollectiveRecord, CommId, CommRecord, End, Event, Lane, Message, MessageId,
+    NameId, Packet, Place, Rank, Sample, Span, SplitRecord, Step, Time, Trace, Wanted,
 };
 use rustc_hash::FxHashMap;
 
@@ -13,6 +13,8 @@ pub struct Recorder {
     names: FxHashMap<String, NameId>,
     /// Indices into the trace's communicators.
     comms: FxHashMap<CommId, usize>,
+    /// By communicator and number.
+    collectives: FxHashMap<(CommId, u64), u32>,
     room: u32,
     /// All ranks have exited, and what they left in flight is not shown.
     frozen: bool,
@@ -38,6 +40,7 @@ impl Recorder {
             doing: vec![doing; ranks as usize],
             names: FxHashMap::default(),
             comms: FxHashMap::default(),
+            collectives: FxHashMap::default(),
             room,
             frozen: false,
             messages_sent: 0,
@@ -187,10 +190,45 @@ impl Recorder {
         }
     }
 
-    pub fn matched(&mut self, message: Option<MessageId>, receive: Option<End>) {
+    pub fn matched(&mut self, message: Option<MessageId>, receive: Option<End>, wanted: Option<Wanted>) {
         if let Some(message) = self.recorded(message) {
-            message.receive = receive;
+            (message.receive, message.wanted) = (receive, wanted);
         }
+    }
+
+    pub fn belongs_to(&mut self, message: Option<MessageId>, collective: Option<u32>) {
+        if let Some(message) = self.recorded(message) {
+            message.collective = collective;
+        }
+    }
+
+    /// Adds one member's record of a collective to those of the others.
+    pub fn join_collective(&mut self, record: CollectiveRecord) -> Option<u32> {
+        if !self.reserve(record.start) {
+            return None;
+        }
+        let collectives = &mut self.trace.collectives;
+        let index = *self.collectives.entry((record.comm, record.number)).or_insert(collectives.len() as u32);
+        match collectives.get_mut(index as usize) {
+            Some(known) => {
+                known.members.extend(record.members);
+                (known.root, known.op, known.end) =
+                    (known.root.or(record.root), known.op.or(record.op), record.end);
+            }
+            None => collectives.push(record),
+        }
+        Some(index)
+    }
+
+    pub fn collective_goes_on(&mut self, collective: Option<u32>, until: Time) {
+        if let Some(index) = collective {
+            self.trace.collectives[index as usize].end = until;
+        }
+    }
+
+    /// The number that the next message gets, whether or not the trace has room for it.
+    pub fn next_message(&self) -> MessageId {
+        self.messages_sent as MessageId
     }
 
     pub fn received(&mut self, id: Option<MessageId>, now: Time) {

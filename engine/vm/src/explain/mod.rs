@@ -13,7 +13,7 @@ use ranklab_trace::{Finding, Kind, Place, Value, text};
 use crate::Vm;
 use crate::arithmetic::from_memory;
 use crate::memory::Owner;
-use scope::Location;
+pub(crate) use scope::{Location, Named};
 pub(crate) use unset::{Source, Use};
 
 /// How many of the calls that led to a fault are shown.

@@ -10,7 +10,7 @@ use crate::memory::{Object, Owner};
 use crate::run::Frame;
 
 /// An object as the program reaches it.
-pub(super) struct View<'a> {
+pub(crate) struct View<'a> {
     pub name: String,
     /// Of the elements, if it is indexed; otherwise of the whole.
     pub ty: TypeId,
@@ -47,7 +47,7 @@ impl Vm {
         }
     }
 
-    pub(super) fn view(&self, object: &Object) -> Option<View<'_>> {
+    pub(crate) fn view(&self, object: &Object) -> Option<View<'_>> {
         if object.owner == Owner::Heap {
             let pointer = self.heap_pointers(Some(object.base)).remove(&object.base)?;
             return Some(View { name: pointer.name, ty: pointer.ty, indexed: true, frame: pointer.frame });

@@ -96,6 +96,7 @@ impl Call<'_> {
             self.require_room(buffer.bytes())?;
             self.warn(finding.with_severity(Severity::Warning));
         }
+        self.world.note_buffer(self.rank, buffer);
         let origin = self.origin();
         self.world.check_not_held(self.rank, buffer, access, origin);
         Ok(())
