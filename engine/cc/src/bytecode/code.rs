@@ -235,6 +235,7 @@ pub enum Relation {
 }
 
 impl Scalar {
+    #[inline]
     pub fn size(self) -> u64 {
         match self {
             Self::I8 | Self::U8 => 1,
@@ -245,10 +246,12 @@ impl Scalar {
         }
     }
 
+    #[inline]
     pub fn is_floating(self) -> bool {
         matches!(self, Self::F32 | Self::F64 | Self::LongDouble)
     }
 
+    #[inline]
     pub fn is_signed_integer(self) -> bool {
         matches!(self, Self::I8 | Self::I16 | Self::I32 | Self::I64)
     }

@@ -93,6 +93,7 @@ macro_rules! indices {
         pub struct $name(pub $number);
 
         impl $name {
+            #[inline]
             pub fn index(self) -> usize {
                 self.0 as usize
             }

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use ranklab_cc::bytecode::{Binary, Number, Scalar};
 
-use super::op::{At, Code, Fast, Jump, NO_ENTRY, Three};
+use super::op::{At, Cell, Code, Fast, Jump, NO_ENTRY, Row, Three};
 use crate::arithmetic::{self, from_memory, to_memory};
 use crate::memory::{Memory, shadow};
 
@@ -17,6 +17,7 @@ const MOST_FUEL: i64 = 1 << 60;
 
 /// Runs from the bytecode instruction `pc` until fuel is out or the exact interpreter is needed.
 /// Updates `pc` and `fuel`, and returns the operations done.
+#[inline(always)]
 pub fn execute(
     code: &Code,
     registers: &mut [u64; WINDOW],
@@ -45,11 +46,11 @@ fn spin(
     mut r: Registers,
     marks: &[u32],
     memory: &mut Memory,
-    mut next: usize,
+    start: usize,
     mut budget: i64,
 ) -> (usize, i64, i64) {
     let ops = &code.ops[..];
-    let mut jumps = 0;
+    let (mut rest, mut jumps) = (&ops[start..], 0);
 
     macro_rules! or_leave {
         ($attempt:expr) => {
@@ -68,7 +69,7 @@ fn spin(
         ($condition:expr, $jump:expr) => {
             if $condition {
                 let Jump { target, cost } = $jump;
-                (next, budget, jumps) = (target as usize, budget - i64::from(cost), jumps + 1);
+                (rest, budget, jumps) = (&ops[target as usize..], budget - i64::from(cost), jumps + 1);
                 if budget < 0 {
                     break;
                 }
@@ -78,7 +79,7 @@ fn spin(
     }
 
     use {Binary::*, Number::*};
-    while let Some(op) = ops.get(next) {
+    while let [op, later @ ..] = rest {
         match *op {
             Fast::Exact => break,
             Fast::Guard(register, least) => or_leave!((marks[usize::from(register)] < least).then_some(())),
@@ -100,6 +101,8 @@ fn spin(
             Fast::SubtractDouble(ref three) => compute!(Subtract, F64, three),
             Fast::MultiplyDouble(ref three) => compute!(Multiply, F64, three),
             Fast::DivideDouble(ref three) => compute!(Divide, F64, three),
+            Fast::AddFloat(ref three) => compute!(Add, F32, three),
+            Fast::MultiplyFloat(ref three) => compute!(Multiply, F32, three),
             Fast::Binary(op, ty, ref three) => compute!(op, ty, three),
             Fast::Unary(op, ty, to, from) => r[to] = arithmetic::unary(op, ty, r[from]),
             Fast::Compare(relation, ty, Three { to, left, right }) => {
@@ -119,6 +122,9 @@ fn spin(
             Fast::LoadInt(to, ref at) => {
                 r[to] = from_memory(Scalar::I32, or_leave!(memory.peek::<4>(r.address(at), NOT_PLAIN)));
             }
+            Fast::LoadFloat(to, ref at) => {
+                r[to] = from_memory(Scalar::F32, or_leave!(memory.peek::<4>(r.address(at), NOT_PLAIN)));
+            }
             Fast::Load(ty, bits, to, ref at) => {
                 r[to] = or_leave!(load(memory, ty, r.address(at), NOT_PLAIN | bits))
             }
@@ -136,32 +142,35 @@ fn spin(
             }
             Fast::Switch(value, table) => jump_if!(true, choose(code, table, r[value] as i64)),
 
-            Fast::MultiplyAddInt(ref first, ref second) => {
-                compute!(Multiply, I32, first);
-                compute!(Add, I32, second);
+            Fast::Row(ref row) => r[row.to] = r.row(row) as u64,
+            Fast::Cell(ref cell) => r.set_cell(cell, r.cell(cell)),
+            Fast::LoadCell(ref cell, base, to) => {
+                let found = r.cell(cell);
+                let value = or_leave!(memory.peek::<8>(r.word(base, found.index), NOT_PLAIN));
+                r.set_cell(cell, found);
+                r[to] = value;
             }
-            Fast::AddMultiplyInt(ref first, ref second) => {
-                compute!(Add, I32, first);
-                compute!(Multiply, I32, second);
+            Fast::StoreCell(ref cell, base, from) => {
+                let found = r.cell(cell);
+                or_leave!(memory.poke::<8>(r.word(base, found.index), r[from]));
+                r.set_cell(cell, found);
             }
-            Fast::SubtractMultiplyInt(ref first, ref second) => {
-                compute!(Subtract, I32, first);
-                compute!(Multiply, I32, second);
+            Fast::AddCell(ref cell, base, ref sum) => {
+                let found = r.cell(cell);
+                let value = or_leave!(memory.peek::<8>(r.word(base, found.index), NOT_PLAIN));
+                r.set_cell(cell, found);
+                r[sum.right] = value;
+                r[sum.to] = (f64::from_bits(r[sum.left]) + f64::from_bits(value)).to_bits();
+            }
+            Fast::LoadFromRow { row, ref at, column, to } => {
+                let start = r.address(at);
+                let value = or_leave!(memory.peek::<8>(start.wrapping_add(r[column] << 3), NOT_PLAIN));
+                r[row] = start;
+                r[to] = value;
             }
             Fast::MultiplyAddDouble(ref first, ref second) => {
                 compute!(Multiply, F64, first);
                 compute!(Add, F64, second);
-            }
-            Fast::AddIntLoadWord(ref sum, to, ref at) => {
-                let index = r.int_sum(sum);
-                let value = or_leave!(memory.peek::<8>(r.indexed(at, index), NOT_PLAIN));
-                r[sum.to] = index;
-                r[to] = value;
-            }
-            Fast::AddIntStoreWord(ref sum, from, ref at) => {
-                let index = r.int_sum(sum);
-                or_leave!(memory.poke::<8>(r.indexed(at, index), r[from]));
-                r[sum.to] = index;
             }
             Fast::LoadAddDouble(to, ref at, ref second) => {
                 r[to] = or_leave!(memory.peek::<8>(r.address(at), NOT_PLAIN));
@@ -180,9 +189,9 @@ fn spin(
                 jump_if!(!r.less(left, right), jump);
             }
         }
-        next += 1;
+        rest = later;
     }
-    (next, budget, jumps)
+    (ops.len() - rest.len(), budget, jumps)
 }
 
 #[inline(never)]
@@ -212,22 +221,42 @@ fn choose(code: &Code, table: u32, value: i64) -> Jump {
     candidate.filter(|(first, ..)| *first <= value).map_or(switch.default, |(.., jump)| *jump)
 }
 
+/// What a [`Cell`] works out.
+#[derive(Clone, Copy)]
+struct Found {
+    column: i32,
+    index: i32,
+}
+
 struct Registers<'a>(&'a mut [u64; WINDOW]);
 
 impl Registers<'_> {
     #[inline(always)]
     fn address(&self, at: &At) -> u64 {
-        self.indexed(at, self[at.index])
+        let distance = self[at.index].wrapping_mul(at.scale as u64).wrapping_add(at.offset as u64);
+        self[at.base].wrapping_add(distance)
     }
 
     #[inline(always)]
-    fn indexed(&self, at: &At, index: u64) -> u64 {
-        self[at.base].wrapping_add(index.wrapping_mul(at.scale as u64)).wrapping_add(at.offset as u64)
+    fn word(&self, base: u8, index: i32) -> u64 {
+        self[base].wrapping_add_signed(8 * i64::from(index))
     }
 
     #[inline(always)]
-    fn int_sum(&self, sum: &Three) -> u64 {
-        self[sum.left].wrapping_add(self[sum.right]) as i32 as u64
+    fn row(&self, row: &Row) -> i32 {
+        (self[row.index] as i32).wrapping_add(row.shift.into()).wrapping_mul(self[row.width] as i32)
+    }
+
+    #[inline(always)]
+    fn cell(&self, cell: &Cell) -> Found {
+        let column = (self[cell.column] as i32).wrapping_add(cell.column_shift.into());
+        Found { column, index: self.row(&cell.row).wrapping_add(column) }
+    }
+
+    #[inline(always)]
+    fn set_cell(&mut self, cell: &Cell, found: Found) {
+        self[cell.column_to] = found.column as u64;
+        self[cell.row.to] = found.index as u64;
     }
 
     #[inline(always)]

@@ -44,6 +44,8 @@ pub enum Fast {
     SubtractDouble(Three),
     MultiplyDouble(Three),
     DivideDouble(Three),
+    AddFloat(Three),
+    MultiplyFloat(Three),
     Binary(Binary, Number, Three),
     Unary(Unary, Number, u8, u8),
     Compare(Relation, Number, Three),
@@ -60,6 +62,7 @@ pub enum Fast {
     AddressOf(u8, At),
     LoadWord(u8, At),
     LoadInt(u8, At),
+    LoadFloat(u8, At),
     /// Also leaves for bytes with one of these shadow bits.
     Load(Scalar, u8, u8, At),
     StoreWord(u8, At),
@@ -81,13 +84,22 @@ pub enum Fast {
     },
     Switch(u8, u32),
 
-    // Two instructions in one; each does the first and then the second.
-    MultiplyAddInt(Three, Three),
-    AddMultiplyInt(Three, Three),
-    SubtractMultiplyInt(Three, Three),
+    // Several instructions in one.
+    Row(Row),
+    Cell(Cell),
+    /// With the array's base and the target.
+    LoadCell(Cell, u8, u8),
+    StoreCell(Cell, u8, u8),
+    /// Loads the sum's right operand, then adds.
+    AddCell(Cell, u8, Three),
+    /// `grid[i][j]` with eight-byte elements.
+    LoadFromRow {
+        row: u8,
+        at: At,
+        column: u8,
+        to: u8,
+    },
     MultiplyAddDouble(Three, Three),
-    AddIntLoadWord(Three, u8, At),
-    AddIntStoreWord(Three, u8, At),
     LoadAddDouble(u8, At, Three),
     LoadMultiplyDouble(u8, At, Three),
     AddIntJumpIfLess(Three, u8, u8, Jump),
@@ -99,6 +111,30 @@ pub struct Three {
     pub to: u8,
     pub left: u8,
     pub right: u8,
+}
+
+/// `to = (index + shift) * width`, in `int`.
+#[derive(Clone, Copy, Debug)]
+pub struct Row {
+    pub to: u8,
+    pub index: u8,
+    pub shift: i8,
+    pub width: u8,
+}
+
+/// The index of a neighbour in a flat grid, `(i - 1) * n + (j + 1)`. It goes to the row's target.
+#[derive(Clone, Copy, Debug)]
+pub struct Cell {
+    pub row: Row,
+    pub column: u8,
+    pub column_shift: i8,
+    pub column_to: u8,
+}
+
+impl Cell {
+    pub fn writes(self, register: u8) -> bool {
+        register == self.row.to || register == self.column_to
+    }
 }
 
 /// `base + index * scale + offset`.

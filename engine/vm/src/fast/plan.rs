@@ -1,8 +1,7 @@
 //! What is worked out once for a function: its frame's layout, its labels and its translation.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, Ref, RefCell};
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
 use ranklab_cc::bytecode::{Address, Base, Function, Home, Label, Op, Operand, Register, Symbol, VariableId};
 
@@ -49,7 +48,7 @@ pub struct Local {
 struct Translation {
     guarded: Vec<bool>,
     /// For a plain run and for a replay.
-    code: [Option<Rc<Code>>; 2],
+    code: [OnceCell<Code>; 2],
     count: u32,
 }
 
@@ -93,18 +92,26 @@ impl Plan {
         self.locals[self.local_index[variable.index()] as usize]
     }
 
-    pub fn code(&self, function: &Function, image: &Image, replay: bool) -> Rc<Code> {
-        let Translation { guarded, code, .. } = &mut *self.translation.borrow_mut();
-        code[usize::from(replay)]
-            .get_or_insert_with(|| Rc::new(translate(function, self, image, guarded, replay)))
-            .clone()
+    pub(super) fn constant_in(&self, register: u8) -> Option<u64> {
+        let first = self.template.len() - self.constants.len();
+        self.template.get(usize::from(register)).copied().filter(|_| usize::from(register) >= first)
+    }
+
+    /// The translation must be let go of before the next [`Self::guard`].
+    #[inline(always)]
+    pub fn code(&self, function: &Function, image: &Image, replay: bool) -> Ref<'_, Code> {
+        Ref::map(self.translation.borrow(), |Translation { guarded, code, .. }| {
+            code[usize::from(replay)].get_or_init(|| translate(function, self, image, guarded, replay))
+        })
     }
 
     /// Must be called before the variable in this register gets a mark.
+    #[cold]
     pub fn guard(&self, register: Register) {
         let translation = &mut *self.translation.borrow_mut();
         if !std::mem::replace(&mut translation.guarded[register.index()], true) {
-            translation.count += u32::from(std::mem::take(&mut translation.code).iter().any(Option::is_some));
+            translation.count +=
+                u32::from(std::mem::take(&mut translation.code).iter().any(|code| code.get().is_some()));
             if translation.count >= MOST_TRANSLATIONS {
                 translation.guarded.clone_from(&self.is_variable);
             }

@@ -6,7 +6,7 @@ use ranklab_cc::bytecode::{
 };
 
 use super::Plan;
-use super::fuse::fuse;
+use super::fuse::{anticipate_test, fuse};
 use super::op::{At, Code, Fast, Jump, NO_ENTRY, Switch, Three};
 use super::uses::Uses;
 use crate::Image;
@@ -24,9 +24,17 @@ pub fn translate(function: &Function, plan: &Plan, image: &Image, guarded: &[boo
         charged.push(charged[index] + i64::from(instruction.operations) + i64::from(library));
     }
     let code = Code { ops: Vec::new(), source: Vec::new(), entry: Vec::new(), charged, switches: Vec::new() };
-    let mut translator =
-        Translator { function, plan, image, replay, code, group: Vec::new(), index: 0, scratch_used: 0 };
-    let mut fusable = false;
+    let mut translator = Translator {
+        function,
+        plan,
+        image,
+        replay,
+        code,
+        group: Vec::new(),
+        index: 0,
+        scratch_used: 0,
+        fusable_from: 0,
+    };
     for (index, instruction) in function.code.iter().enumerate() {
         (translator.index, translator.scratch_used) = (index, 0);
         if translator
@@ -36,9 +44,7 @@ pub fn translate(function: &Function, plan: &Plan, image: &Image, guarded: &[boo
         {
             translator.group = vec![Fast::Exact];
         }
-        let count = translator.group.len();
-        translator.append_group(fusable);
-        fusable = (count == 1 || count == 0 && fusable) && !matches!(instruction.op, Op::Label(_));
+        translator.append_group(matches!(instruction.op, Op::Label(_)));
     }
     let mut code = translator.code;
     // Labels at the very end are never reached, but their jumps need a target.
@@ -65,22 +71,30 @@ struct Translator<'a> {
     group: Vec<Fast>,
     index: usize,
     scratch_used: usize,
+    /// The instructions from this one on are each a whole group, with no label between them.
+    fusable_from: usize,
 }
 
 impl Translator<'_> {
-    fn append_group(&mut self, fusable: bool) {
-        let code = &mut self.code;
-        if let (true, [second], Some(first)) = (fusable, &self.group[..], code.ops.last_mut())
-            && let Some(fused) = fuse(*first, *second)
-        {
-            *first = fused;
-            code.entry.truncate(code.source[code.source.len() - 1] as usize + 1);
-            code.entry.resize(self.index + 1, NO_ENTRY);
-            return self.group.clear();
-        }
+    fn append_group(&mut self, is_label: bool) {
+        let (code, count) = (&mut self.code, self.group.len());
         code.entry.push(code.ops.len() as u32);
         code.ops.append(&mut self.group);
         code.source.resize(code.ops.len(), self.index as u32);
+        if count == 1 {
+            anticipate_test(&mut code.ops);
+        }
+        if is_label || count > 1 {
+            self.fusable_from = code.ops.len();
+        } else if count == 1
+            && let Some((parts, fused)) =
+                fuse(&code.ops[self.fusable_from..], |register| self.plan.constant_in(register))
+        {
+            let first = code.ops.len() - parts;
+            code.ops.splice(first.., [fused]);
+            code.source.truncate(first + 1);
+            code.entry[code.source[first] as usize + 1..].fill(NO_ENTRY);
+        }
     }
 
     fn guards(&mut self, op: &Op, guarded: &[bool]) -> Option<()> {
@@ -169,6 +183,7 @@ impl Translator<'_> {
             _ if carries_origin => Fast::Load(ty, shadow::HAS_ORIGIN, to, at),
             Scalar::I64 | Scalar::U64 | Scalar::F64 => Fast::LoadWord(to, at),
             Scalar::I32 => Fast::LoadInt(to, at),
+            Scalar::F32 => Fast::LoadFloat(to, at),
             _ => Fast::Load(ty, 0, to, at),
         })
     }
@@ -270,6 +285,8 @@ fn binary(op: Binary, ty: Number, three: Three) -> Fast {
         (Binary::Subtract, Number::F64) => Fast::SubtractDouble(three),
         (Binary::Multiply, Number::F64) => Fast::MultiplyDouble(three),
         (Binary::Divide, Number::F64) => Fast::DivideDouble(three),
+        (Binary::Add, Number::F32) => Fast::AddFloat(three),
+        (Binary::Multiply, Number::F32) => Fast::MultiplyFloat(three),
         _ => Fast::Binary(op, ty, three),
     }
 }

@@ -36,6 +36,8 @@ impl From<u64> for Marked {
 
 /// A long copy goes through a buffer of this size.
 const COPY_STEP: u64 = 1 << 16;
+/// A struct up to this size is copied without allocating.
+const SMALL_COPY: usize = 128;
 
 impl Memory {
     /// Appends the bytes, with their marks.
@@ -155,7 +157,18 @@ impl Memory {
 
     /// The ranges may overlap.
     pub(crate) fn copy(&mut self, to: u64, from: u64, length: u64) -> Result<(), AccessError> {
-        self.check(from, length, Access::Read)?;
+        let (source, range) = self.locate(from, length, Access::Read)?;
+        let first_piece = source.pieces(range).next();
+        if length <= SMALL_COPY as u64
+            && let Some((data, shadow)) = first_piece
+            && data.len() as u64 == length
+            && union(shadow) & shadow::OF_VALUE == 0
+        {
+            let mut buffer = [0; SMALL_COPY];
+            let buffer = &mut buffer[..data.len()];
+            buffer.copy_from_slice(data);
+            return self.write_bytes(to, buffer);
+        }
         self.check(to, length, Access::Write)?;
         let (steps, mut buffer) = (length.div_ceil(COPY_STEP), Data::default());
         for step in 0..steps {
@@ -208,9 +221,12 @@ impl Memory {
     /// The interpreter's load: `None` whenever there may be more to do than read.
     #[inline(always)]
     pub(crate) fn peek<const N: usize>(&self, address: u64, forbidden: u8) -> Option<u64> {
-        let own = self.objects.get(address::slot(address));
-        own.and_then(|object| object.peek::<N>(address, forbidden))
-            .or_else(|| self.peek_elsewhere(address, N as u64, forbidden))
+        if let Some(object) = self.objects.get(address::slot(address))
+            && let Some(bits) = object.peek::<N>(address, forbidden)
+        {
+            return Some(bits);
+        }
+        self.peek_elsewhere(address, N as u64, forbidden)
     }
 
     /// The interpreter's store: `None`, with nothing changed, whenever there may be more to do than write.

@@ -101,38 +101,28 @@ impl Object {
     #[inline(always)]
     pub fn peek<const N: usize>(&self, address: u64, forbidden: u8) -> Option<u64> {
         let offset = usize::try_from(address.wrapping_sub(self.base)).ok()?;
-        let (data, shadow) = if let Some(page) = self.pages.get(offset / PAGE) {
-            let (page, at) = (page.as_deref()?, offset % PAGE);
-            (word::<N>(&page.data, at)?, word::<N>(&page.shadow, at)?)
+        if let Some(page) = self.pages.get(offset / PAGE) {
+            let page = page.as_deref()?;
+            peek::<N>(&page.data, &page.shadow, offset % PAGE, forbidden)
         } else {
             let (data, shadow) = self.flat.split_at(self.flat.len() / 2);
-            (word::<N>(data, offset)?, word::<N>(shadow, offset)?)
-        };
-        (shadow & in_every_byte(forbidden) == 0).then_some(data)
+            peek::<N>(data, shadow, offset, forbidden)
+        }
     }
 
     /// Writes, if the bytes are all here, not shared with a clone, and neither held nor watched.
     #[inline(always)]
     pub fn poke<const N: usize>(&mut self, address: u64, value: u64) -> Option<()> {
         let offset = usize::try_from(address.wrapping_sub(self.base)).ok()?;
-        let (data, shadow, at): (&mut [u8], &mut [u8], _) = match self.pages.get_mut(offset / PAGE) {
-            Some(page) => {
-                let page = Rc::get_mut(page.as_mut()?)?;
-                page.digest.set(0);
-                (&mut page.data, &mut page.shadow, offset % PAGE)
-            }
-            None => {
-                let half = self.flat.len() / 2;
-                let (data, shadow) = self.flat.split_at_mut(half);
-                (data, shadow, offset)
-            }
-        };
-        if word::<N>(shadow, at)? & in_every_byte(!shadow::OF_VALUE) != 0 {
-            return None;
+        if let Some(page) = self.pages.get_mut(offset / PAGE) {
+            let page = Rc::get_mut(page.as_mut()?)?;
+            page.digest.set(0);
+            poke::<N>(&mut page.data, &mut page.shadow, offset % PAGE, value)
+        } else {
+            let half = self.flat.len() / 2;
+            let (data, shadow) = self.flat.split_at_mut(half);
+            poke::<N>(data, shadow, offset, value)
         }
-        data.get_mut(at..)?.get_mut(..N)?.copy_from_slice(&value.to_le_bytes()[..N]);
-        shadow[at..][..N].fill(0);
-        Some(())
     }
 
     /// The data and shadow of a range of offsets, piece by piece.
@@ -271,6 +261,21 @@ fn spans(mut range: Range<u64>) -> impl Iterator<Item = (usize, Range<usize>)> {
         range.start += length;
         (length > 0).then_some((index, at as usize..(at + length) as usize))
     })
+}
+
+#[inline(always)]
+fn peek<const N: usize>(data: &[u8], shadow: &[u8], at: usize, forbidden: u8) -> Option<u64> {
+    if word::<N>(shadow, at)? & in_every_byte(forbidden) == 0 { word::<N>(data, at) } else { None }
+}
+
+#[inline(always)]
+fn poke<const N: usize>(data: &mut [u8], shadow: &mut [u8], at: usize, value: u64) -> Option<()> {
+    if word::<N>(shadow, at)? & in_every_byte(!shadow::OF_VALUE) != 0 {
+        return None;
+    }
+    data.get_mut(at..at + N)?.copy_from_slice(&value.to_le_bytes()[..N]);
+    shadow[at..at + N].fill(0);
+    Some(())
 }
 
 #[inline(always)]

@@ -6,7 +6,6 @@ use ranklab_cc::bytecode::{
     CallSiteId, Callee, FunctionId, Home, ImportId, Op, Operand, Register, ScopeId, VariableId,
 };
 use ranklab_trace::{Finding, Kind, Place, Value, text};
-use smallvec::SmallVec;
 
 use super::{Flow, Frame, State, Vm};
 use crate::Image;
@@ -62,9 +61,9 @@ impl Vm {
     ) -> Flow {
         match callee {
             Callee::Function(function) => {
-                let arguments: SmallVec<[Marked; 8]> =
-                    arguments.iter().map(|argument| self.get(*argument)).collect();
-                Ok(self.enter(image, function, &arguments, Then::Caller)?)
+                let caller = *self.top();
+                let argument = |vm: &Vm, index: usize| vm.operand(&caller, arguments[index]);
+                Ok(self.enter_with(image, function, Then::Caller, arguments.len(), argument)?)
             }
             Callee::Import(import) => self.call_import(image, import, arguments, site),
             Callee::Pointer(pointer) => {
@@ -95,6 +94,18 @@ impl Vm {
         arguments: &[Marked],
         then: Then,
     ) -> Result<(), AccessError> {
+        self.enter_with(image, id, then, arguments.len(), |_, index| arguments[index])
+    }
+
+    #[inline(always)]
+    fn enter_with(
+        &mut self,
+        image: &Image,
+        id: FunctionId,
+        then: Then,
+        count: usize,
+        argument: impl Fn(&Vm, usize) -> Marked,
+    ) -> Result<(), AccessError> {
         if self.frames.len() >= self.call_depth as usize {
             return Err(Problem::TooDeep.at(0, self.call_depth.into(), Access::Write));
         }
@@ -124,17 +135,19 @@ impl Vm {
             marked_temporary: false,
             variadic_arguments: 0,
         });
-        let missing = Marked { bits: Source::MissingArgument.bits(), mark: UNSET };
-        for index in 0..function.parameters {
-            self.set(Register(index), arguments.get(usize::from(index)).copied().unwrap_or(missing));
+        let (named, missing) =
+            (usize::from(function.parameters), Marked { bits: Source::MissingArgument.bits(), mark: UNSET });
+        for index in 0..named {
+            self.set(Register(index as u16), if index < count { argument(self, index) } else { missing });
         }
         if function.variadic {
-            let rest = arguments.get(function.parameters.into()..).unwrap_or_default();
-            let area = self.allocate_in_frame(Owner::VariadicArguments, 8 * rest.len() as u64)?;
+            let area =
+                self.allocate_in_frame(Owner::VariadicArguments, 8 * count.saturating_sub(named) as u64)?;
             self.top_mut().variadic_arguments = area;
-            for (index, value) in rest.iter().enumerate() {
-                self.memory.store(area + 8 * index as u64, 8, *value)?;
+            for index in named..count {
+                self.memory.store(area + 8 * (index - named) as u64, 8, argument(self, index))?;
             }
+            self.effort += OBJECT_EFFORT * count as u64;
         }
         Ok(())
     }
@@ -167,6 +180,7 @@ impl Vm {
     }
 
     /// Gives the call that the top frame stands at its result.
+    #[inline]
     pub(super) fn resume(&mut self, result: Marked) {
         let frame = self.top();
         if let Op::Call { to: Some(to), .. } = self.image.function(frame.function).code[frame.pc].op {

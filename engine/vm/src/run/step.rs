@@ -114,9 +114,14 @@ impl Vm {
 
     #[inline]
     pub(super) fn get(&self, operand: Operand) -> Marked {
+        self.operand(self.top(), operand)
+    }
+
+    #[inline]
+    pub(super) fn operand(&self, frame: &Frame, operand: Operand) -> Marked {
         match operand {
             Operand::Constant(value) => value.into(),
-            Operand::Register(register) => self.register(self.top(), register),
+            Operand::Register(register) => self.register(frame, register),
         }
     }
 
@@ -126,18 +131,24 @@ impl Vm {
         Marked { bits: self.registers[index], mark: self.marks[index] }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn set(&mut self, register: Register, value: Marked) {
         if value.mark != 0 {
-            let plan = &self.image.plans[self.top().function.index()];
-            if plan.is_variable[register.index()] {
-                plan.guard(register);
-            } else {
-                self.top_mut().marked_temporary = true;
-            }
+            self.expect_mark(register);
         }
         let index = self.top().base + register.index();
         (self.registers[index], self.marks[index]) = (value.bits, value.mark);
+    }
+
+    /// Keeps the quick loop from overlooking a mark on this register.
+    #[cold]
+    fn expect_mark(&mut self, register: Register) {
+        let plan = &self.image.plans[self.top().function.index()];
+        if plan.is_variable[register.index()] {
+            plan.guard(register);
+        } else {
+            self.top_mut().marked_temporary = true;
+        }
     }
 
     /// An operand whose value matters. If it is unset that is reported, and from then on it is zero.

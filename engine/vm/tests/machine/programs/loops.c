@@ -31,6 +31,11 @@ int main(void) {
     }
     for (int i = 0; i < n * n; i++) dot += u[i] * v[i];
 
+    double square[5][5] = {{1}};
+    for (int i = 1; i < 5; i++)
+        for (int j = 4; j >= 1; j--) square[i][j] = square[i - 1][j - 1] * 2 + square[i][j] + u[(i + 200 - 199) * n + (j - 1)];
+    dot += square[4][4] + square[3][2];
+
     char *bytes = (char *)v;
     for (int at = 4090; at < 4097; at++) *(long *)(bytes + at) = at * 0x01020304050607;
     unsigned hash = 0;
