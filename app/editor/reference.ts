@@ -18,7 +18,7 @@ export interface Entry {
   summary: string;
   /** `null` for a constant. */
   parameters: [name: string, description: string][] | null;
-  link: [address: string, words: string] | null;
+  link: [address: string, words: string];
 }
 
 type Entries = ReadonlyMap<string, Entry>;
@@ -75,6 +75,6 @@ function describe({ declaration, summary, parameters, link }: Entry): HTMLElemen
   if (described.length > 0) {
     card.append(element("dl", ...described.flatMap(([name, words]) => [element("dt", name), element("dd", words)])));
   }
-  if (link) card.append(Object.assign(element("a", link[1]), { href: link[0] }));
+  card.append(Object.assign(element("a", link[1]), { href: link[0] }));
   return card;
 }

@@ -63,7 +63,7 @@ pub struct Entry {
     /// Names and descriptions; `None` for a constant.
     pub parameters: Option<Vec<(String, String)>>,
     /// The address and words of a link to more.
-    pub link: Option<(String, String)>,
+    pub link: (String, String),
 }
 
 #[derive(Serialize)]

@@ -27,9 +27,9 @@ impl Tab {
     }
 }
 
-/// `children` go at the right of the bar. A lone tab is a plain heading.
+/// A lone tab is a plain heading.
 #[component]
-pub fn Tabs(tabs: Vec<Tab>, selected: RwSignal<&'static str>, children: Children) -> impl IntoView {
+pub fn Tabs(tabs: Vec<Tab>, selected: RwSignal<&'static str>) -> impl IntoView {
     let is_lone = tabs.len() == 1;
     let tabs = StoredValue::new(tabs);
     let offered = move || tabs.get_value().into_iter().filter(|tab| tab.label.get().is_some());
@@ -75,7 +75,7 @@ pub fn Tabs(tabs: Vec<Tab>, selected: RwSignal<&'static str>, children: Children
         Some(untrack(|| (tab.content)()))
     };
     view! {
-        <div class="bar">{heading} <span class="spacer" /> {children()}</div>
+        <div class="bar">{heading}</div>
         <div
             class="tab-panel"
             role=(!is_lone).then_some("tabpanel")

@@ -1,1 +1,71 @@
-fn main() {}
+//! The engine in a web worker. Work is done in slices, and messages from the page get in between.
+
+mod tasks;
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use js_sys::{Array, Date, Uint8Array};
+use ranklab_protocol::{Reply, Ticket};
+use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
+
+use tasks::Tasks;
+
+const SLICE_MILLISECONDS: f64 = 12.0;
+
+struct Worker {
+    tasks: RefCell<Tasks>,
+    /// A message to itself asks for the next slice; a timer would be held back by 4 ms or more.
+    channel: MessageChannel,
+    slice_is_due: Cell<bool>,
+}
+
+fn main() {
+    console_error_panic_hook::set_once();
+    let channel = MessageChannel::new().expect("workers have message channels");
+    let worker = Rc::new(Worker { tasks: RefCell::default(), channel, slice_is_due: Cell::new(false) });
+
+    let slicer = worker.clone();
+    let on_slice = Closure::<dyn Fn()>::new(move || slicer.slice()).into_js_value();
+    worker.channel.port1().set_onmessage(Some(on_slice.unchecked_ref()));
+
+    let on_request = Closure::<dyn Fn(MessageEvent)>::new(move |event| worker.hear(&event)).into_js_value();
+    scope().set_onmessage(Some(on_request.unchecked_ref()));
+    scope().post_message(&JsValue::NULL).expect("null can be posted");
+}
+
+impl Worker {
+    fn hear(&self, event: &MessageEvent) {
+        let bytes = Uint8Array::new(&event.data()).to_vec();
+        let (ticket, request) = postcard::from_bytes(&bytes).expect("the page speaks the same protocol");
+        self.tasks.borrow_mut().handle(ticket, request, Date::now());
+        self.ask_for_slice();
+    }
+
+    fn slice(&self) {
+        self.slice_is_due.set(false);
+        let start = Date::now();
+        // The clock may also be set back.
+        while self.tasks.borrow().is_busy() && (Date::now() - start).abs() < SLICE_MILLISECONDS {
+            self.tasks.borrow_mut().work(Date::now());
+        }
+        self.ask_for_slice();
+    }
+
+    fn ask_for_slice(&self) {
+        if self.tasks.borrow().is_busy() && !self.slice_is_due.replace(true) {
+            self.channel.port2().post_message(&JsValue::NULL).expect("null can be posted");
+        }
+    }
+}
+
+fn send(ticket: Ticket, reply: Reply) {
+    let bytes = postcard::to_allocvec(&(ticket, reply)).expect("a reply is plain data");
+    let bytes = Uint8Array::from(&bytes[..]);
+    scope().post_message_with_transfer(&bytes, &Array::of1(&bytes.buffer())).expect("bytes can be posted");
+}
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}

@@ -1,0 +1,121 @@
+//! The editor, tied to the draft, the findings and the cursor.
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use ranklab_catalogue::Catalogue;
+use ranklab_protocol::{Reference, Reply, Request};
+use ranklab_trace::{Finding, Severity, Text};
+use ranklab_view::draft::Draft;
+
+use super::Session;
+use crate::editor::{Entry, Mark, Options, use_editor};
+use crate::engine::{self, Client};
+use crate::route::Route;
+use crate::t;
+use crate::words::{string, with_catalogue, wording};
+
+/// The pause in typing after which the code is checked.
+const COMPILE_MILLISECONDS: u32 = 600;
+
+#[component]
+pub fn Code(session: Session) -> impl IntoView {
+    let Session { desk, runner, is_stale, revealed, .. } = session;
+    let parent = NodeRef::new();
+    let editor = use_editor(parent, Options { label: t!("app-editor"), read_only: false, rank_gutter: true });
+    Effect::new(move || {
+        editor.with(|editor| {
+            editor.on_change(move |file, text| desk.edit(|draft| draft.sources[file].text = text))
+        });
+    });
+    Effect::new(move || {
+        desk.sources_replaced.track();
+        editor.with(|editor| {
+            let shelf = desk.shelf.read_untracked();
+            editor.load(shelf.draft.sources.iter().map(|source| source.text.clone()).collect());
+            editor.show(desk.file.get_untracked());
+        });
+    });
+    Effect::new(move || editor.with(|editor| editor.show(desk.file.get())));
+    Effect::new(move || {
+        let file_count = desk.shelf.read_untracked().draft.sources.len();
+        if let Some(place) = revealed.get().filter(|place| (place.file as usize) < file_count) {
+            desk.file.set(place.file as usize);
+            editor.with(|editor| editor.reveal(place));
+        }
+    });
+    editor.follow(runner.stage, move || {
+        (!is_stale.get() && !runner.is_running()).then(|| desk.file.get() as u32)
+    });
+
+    // While the user types, the marks of the last run move with the text until the compiler has new ones.
+    Effect::new(move || {
+        if !is_stale.get() {
+            editor.with(|editor| editor.mark(&marks(&runner.findings.read())));
+        }
+    });
+    compile_while_typing(session, move |findings| editor.with(|editor| editor.mark(&marks(&findings))));
+    spawn_local(async move {
+        if let Ok(reference) = engine::reference().await {
+            editor.with(|editor| editor.teach(&with_catalogue(|catalogue| entries(&reference, catalogue))));
+        }
+    });
+    view! { <div class="code" node_ref=parent /> }
+}
+
+fn compile_while_typing(
+    Session { desk, is_stale, .. }: Session,
+    mark: impl Fn(Vec<Finding>) + Copy + 'static,
+) {
+    let client = Client::new();
+    let pending = StoredValue::new_local(None);
+    let compile = move || {
+        let Some(Ok(job)) = desk.shelf.try_with_untracked(|shelf| Draft::job(&shelf.draft)) else { return };
+        client.start(Request::Compile(Box::new(job)), move |reply| {
+            if let Ok(Reply::Compiled(findings)) = reply {
+                mark(findings);
+            }
+        });
+    };
+    Effect::new(move || {
+        desk.shelf.track();
+        client.cancel();
+        pending.set_value(is_stale.get().then(|| Timeout::new(COMPILE_MILLISECONDS, compile)));
+    });
+}
+
+/// The first place of a finding tells all of it; the others tell their part.
+fn marks(findings: &[Finding]) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    for finding in findings {
+        let wording = wording(finding);
+        for (index, label) in finding.labels.iter().enumerate() {
+            let (severity, message) = match (index, &label.text) {
+                (0, _) => (finding.severity, wording.paragraph().replace('`', "")),
+                (_, Some(text)) => {
+                    (Severity::Note, format!("{}: {}", wording.headline.without_marks(), string(text)))
+                }
+                (_, None) => (Severity::Note, wording.headline.without_marks()),
+            };
+            marks.push(Mark { place: label.place, severity, message });
+        }
+    }
+    marks
+}
+
+fn entries(reference: &Reference, catalogue: &Catalogue) -> Vec<Entry> {
+    let entry = |name: &String, declaration: &String, parameters| Entry {
+        name: name.clone(),
+        declaration: declaration.clone(),
+        summary: if catalogue.has(name) { string(&Text::keyed(name.clone())) } else { String::new() },
+        parameters,
+        link: (Route::Reference(Some(name.clone())).href(), t!("app-entry-link")),
+    };
+    let functions = reference.functions.iter().map(|function| {
+        let parameters = function.parameters.iter().map(|parameter| (parameter.name.clone(), String::new()));
+        entry(&function.name, &function.prototype, Some(parameters.collect()))
+    });
+    functions
+        .chain(reference.constants.iter().map(|constant| entry(&constant.name, &constant.name, None)))
+        .collect()
+}

@@ -1,0 +1,77 @@
+//! The strips under the editor: a long run's progress, and what became of the user's work.
+
+use leptos::prelude::*;
+use ranklab_trace::{Value, text};
+
+use super::runner::Status;
+use super::{Notice, Session};
+use crate::storage::StorageError;
+use crate::t;
+use crate::ui::{Icon, icon_button, say};
+
+#[component]
+pub fn Notices(session: Session) -> impl IntoView {
+    let Session { desk, runner, .. } = session;
+    let go_back = move |_| {
+        if let Some(draft) = desk.shelf.with_untracked(|shelf| shelf.earlier.first().cloned()) {
+            session.open(draft);
+        }
+    };
+    let notice = move || {
+        let (class, text, has_way_back) = match desk.notice.get()? {
+            Notice::Kept(text) => ("notice", text, true),
+            Notice::Refused(text) | Notice::Told(text) => ("notice problem", text, false),
+        };
+        Some(view! {
+            <div class=class>
+                <p>{say(&text)}</p>
+                {has_way_back.then(|| view! { <button class="button small" on:click=go_back>{t!("app-draft-restore")}</button> })}
+                {icon_button("button quiet small", Icon::Close, t!("app-dismiss"), move || desk.notice.set(None))}
+            </div>
+        })
+    };
+    let problem = |words: String| view! { <div class="notice problem"><p>{words}</p></div> };
+    let storage_error = Memo::new(move |_| desk.storage_error.get());
+    let storage = move || {
+        storage_error.get().map(|error| match error {
+            StorageError::Disabled => problem(t!("app-storage-disabled")),
+            StorageError::Full => problem(t!("app-storage-full")),
+        })
+    };
+    view! {
+        <div class="notices" role="status">
+            {notice}
+            {storage}
+            {move || (runner.status.get() == Status::Crashed).then(|| problem(t!("app-crashed")))}
+        </div>
+        <Show when=move || runner.is_running() && runner.progress.read().is_some()>
+            <Progress session />
+        </Show>
+    }
+}
+
+#[component]
+fn Progress(session: Session) -> impl IntoView {
+    let runner = session.runner;
+    let words = move || {
+        let progress = runner.progress.get().unwrap_or_default();
+        say(&match runner.status.get() {
+            Status::NeedsInput => text!("app-progress-input"),
+            Status::Stopping => text!("app-progress-stopping"),
+            _ => text!(
+                "app-progress",
+                time = Value::Time(progress.time),
+                millions = progress.steps / 1_000_000,
+                messages = progress.messages
+            ),
+        })
+    };
+    view! {
+        <div class="notice progress" class:going=move || runner.status.get() != Status::NeedsInput>
+            <p>{words}</p>
+            <button class="button small" disabled=move || runner.status.get() == Status::Stopping on:click=move |_| runner.stop()>
+                {t!("app-stop")}
+            </button>
+        </div>
+    }
+}

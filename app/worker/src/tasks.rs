@@ -1,0 +1,124 @@
+//! The runs and checks under way. They take turns, so that a long one holds up no other.
+
+use std::collections::VecDeque;
+
+use ranklab_mpi::{Check, Simulation, Status, reference};
+use ranklab_protocol::{Reference, Reply, Request, Ticket};
+use ranklab_trace::{Ending, Job};
+
+use crate::send;
+
+/// About a millisecond of work.
+const FUEL: u64 = 200_000;
+const REPORT_MILLISECONDS: f64 = 100.0;
+/// The page shows no more than this while a run goes on; the rest comes with the run.
+const MOST_LIVE_CHUNKS: usize = 4000;
+
+#[derive(Default)]
+pub struct Tasks {
+    ready: VecDeque<(Ticket, Task)>,
+    needing_input: Vec<(Ticket, Task)>,
+}
+
+enum Task {
+    Run(Box<Running>),
+    Check(Box<Check>),
+}
+
+struct Running {
+    simulation: Simulation,
+    /// Its standard input grows by what the user types, so that reruns read the same.
+    job: Box<Job>,
+    check: bool,
+    reported_at: f64,
+    reported_chunks: usize,
+}
+
+impl Tasks {
+    pub fn is_busy(&self) -> bool {
+        !self.ready.is_empty()
+    }
+
+    /// `now` is in milliseconds of real time.
+    pub fn handle(&mut self, ticket: Ticket, request: Request, now: f64) {
+        match (request, self.take(ticket)) {
+            (Request::Run { job, check }, _) => {
+                let simulation = Simulation::new(&job);
+                let running = Running { simulation, job, check, reported_at: now, reported_chunks: 0 };
+                self.ready.push_back((ticket, Task::Run(Box::new(running))));
+            }
+            (Request::Compile(job), _) => send(ticket, Reply::Compiled(ranklab_mpi::compile_findings(&job))),
+            (Request::Reference, _) => {
+                let entries =
+                    Reference { functions: reference::functions(), constants: reference::constants() };
+                send(ticket, Reply::Reference(entries));
+            }
+            (Request::Input(bytes), Some(Task::Run(mut running))) => {
+                running.simulation.feed_stdin(&bytes);
+                running.job.stdin.get_or_insert_default().extend(bytes);
+                self.ready.push_back((ticket, Task::Run(running)));
+            }
+            (Request::Input(_), task) => self.ready.extend(task.map(|task| (ticket, task))),
+            (Request::Stop, Some(Task::Run(mut running))) => {
+                running.simulation.stop();
+                running.check = false;
+                running.finish(ticket);
+            }
+            (Request::Stop, Some(Task::Check(check))) => send(ticket, Reply::Checked(check.finish())),
+            (Request::Stop | Request::Cancel | Request::Replay { .. } | Request::Ask { .. }, _) => {}
+        }
+    }
+
+    /// Gives the next task its turn.
+    pub fn work(&mut self, now: f64) {
+        let Some((ticket, task)) = self.ready.pop_front() else { return };
+        match task {
+            Task::Check(mut check) => match check.advance(FUEL) {
+                Status::Running => self.ready.push_back((ticket, Task::Check(check))),
+                Status::NeedsInput | Status::Done => send(ticket, Reply::Checked(check.finish())),
+            },
+            Task::Run(mut running) => match running.simulation.advance(FUEL) {
+                Status::Running => {
+                    if (now - running.reported_at).abs() >= REPORT_MILLISECONDS {
+                        running.report(ticket, now);
+                    }
+                    self.ready.push_back((ticket, Task::Run(running)));
+                }
+                Status::NeedsInput => {
+                    running.report(ticket, now);
+                    send(ticket, Reply::NeedsInput);
+                    self.needing_input.push((ticket, Task::Run(running)));
+                }
+                Status::Done => self.ready.extend(running.finish(ticket).map(|check| (ticket, check))),
+            },
+        }
+    }
+
+    fn take(&mut self, ticket: Ticket) -> Option<Task> {
+        let is_it = |(held, _): &(Ticket, Task)| *held == ticket;
+        let entry = match self.ready.iter().position(is_it) {
+            Some(index) => self.ready.remove(index),
+            None => self.needing_input.iter().position(is_it).map(|index| self.needing_input.remove(index)),
+        };
+        entry.map(|(_, task)| task)
+    }
+}
+
+impl Running {
+    fn report(&mut self, ticket: Ticket, now: f64) {
+        let output = self.simulation.output();
+        let new = &output[self.reported_chunks..output.len().min(MOST_LIVE_CHUNKS)];
+        self.reported_chunks += new.len();
+        self.reported_at = now;
+        send(ticket, Reply::Going(self.simulation.progress(), new.to_vec()));
+    }
+
+    /// Sends the run, and returns the check that follows it, if any.
+    fn finish(mut self: Box<Self>, ticket: Ticket) -> Option<Task> {
+        let run = Box::new(self.simulation.finish());
+        self.job.stdin.get_or_insert_default();
+        let check = (self.check && run.ending == Ending::Finished).then(|| Check::new(&self.job, &run));
+        send(ticket, Reply::Ran { run, check_follows: check.is_some() });
+        check.map(|check| Task::Check(Box::new(check)))
+    }
+}
