@@ -77,6 +77,12 @@ impl Amount {
         self.count.saturating_mul(self.datatype.size)
     }
 
+    /// From its first byte of data to its last, counted from the buffer's address.
+    pub fn span(&self) -> Range<i128> {
+        let along = i128::from(self.count.saturating_sub(1)) * i128::from(self.datatype.extent());
+        i128::from(self.datatype.true_lb) + along.min(0)..i128::from(self.datatype.true_ub) + along.max(0)
+    }
+
     /// "3 × `MPI_INT`".
     pub fn describe(&self, program: &Program) -> Value {
         text!("mpi-amount", count = self.count, datatype = Value::code(self.datatype.name(program))).into()

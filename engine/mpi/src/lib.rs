@@ -3,6 +3,7 @@
 //! - `api` declares each MPI function once and checks its arguments.
 //! - `objects` are what handles stand for.
 //! - `transport` carries and matches messages; `collective` runs schedules of them.
+//! - `one_sided` carries accesses to windows, and the signals of their epochs.
 //! - `world` orders everything in simulated time and records the trace.
 //! - `checks` explains what went wrong; `check` reruns a job in other legal ways.
 //! - `replay` runs a job again to answer questions about its inside.
@@ -15,6 +16,7 @@ mod collective;
 mod constants;
 mod header;
 mod objects;
+mod one_sided;
 mod replay;
 mod simulation;
 mod transport;

@@ -53,6 +53,7 @@ fn init(call: &mut Call, thread_level: i32) -> Outcome {
 }
 
 fn finalize(call: &mut Call) -> Outcome {
+    super::one_sided::check_windows_closed(call)?;
     call.wait([], |call| {
         call.process_mut().phase = Phase::Finalized(call.origin());
         call.world.release_all(call.rank);

@@ -57,6 +57,11 @@ functions! { FUNCTIONS, "info", call;
     };
 }
 
+functions! { OF_COMMUNICATORS, "communicators", call;
+    MPI_Comm_set_info(_comm: CommIn, _info: InfoIn) => Ok(());
+    MPI_Comm_get_info(_comm: CommIn, info_used: InfoOut) => call.hand_out_info(info_used, Info::default());
+}
+
 functions! { MEMORY, "environment", call;
     MPI_Alloc_mem(size: Size, _info: InfoIn, baseptr: AddressOut) => call.allocate_for(baseptr, size).map(drop);
     MPI_Free_mem(base: BufferInOut) => call.free_block(base.address);
@@ -96,6 +101,7 @@ impl Call<'_> {
         if self.memory().conflict(address, length, Access::Write).is_some() {
             self.world.report_touch(self.rank, &touch);
         }
+        self.world.check_not_offered(self.rank, &touch);
         self.memory_mut().free(address, touch.place).map_err(|error| self.bad_access(error))
     }
 }
@@ -114,11 +120,7 @@ fn state<'c>(call: &'c mut Call, handle: Handle) -> &'c mut Info {
 
 /// The string that the argument points at, which must have from `least` to `most` characters.
 pub fn bounded_text(call: &Call, index: usize, least: usize, most: i32, class: i32) -> Outcome<Vec<u8>> {
-    call.check_pointer(index, call.raw(index), 1, Access::Read)?;
-    let text = call
-        .memory()
-        .read_string(call.raw(index), most as u64 + 1)
-        .map_err(|error| call.bad_access(error))?;
+    let text = call.string(index, most + 2)?;
     if !(least..=most as usize).contains(&text.len()) {
         return Err(call.invalid(
             index,

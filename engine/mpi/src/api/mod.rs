@@ -9,8 +9,10 @@ mod completion;
 mod datatypes;
 mod environment;
 mod errors;
+mod files;
 mod groups;
 mod info;
+mod one_sided;
 mod point_to_point;
 mod probes;
 mod reductions;
@@ -39,11 +41,19 @@ const MODULES: &[&[Function]] = &[
     communicators::FUNCTIONS,
     communicators::inter::FUNCTIONS,
     communicators::attributes::FUNCTIONS,
+    info::OF_COMMUNICATORS,
     groups::FUNCTIONS,
     topologies::grids::FUNCTIONS,
     topologies::graphs::FUNCTIONS,
     topologies::FUNCTIONS,
     topologies::COLLECTIVES,
+    one_sided::WINDOWS,
+    one_sided::ACCESSES,
+    one_sided::ACTIVE,
+    one_sided::PASSIVE,
+    files::FUNCTIONS,
+    files::VIEWS,
+    files::TRANSFERS,
     errors::FUNCTIONS,
     info::FUNCTIONS,
     info::MEMORY,

@@ -2,6 +2,7 @@
 
 use ranklab_cc::bytecode::{Program, Scalar, TypeId, TypeKind};
 use ranklab_trace::{Finding, Kind, Value, text};
+use ranklab_vm::Vm;
 use rustc_hash::FxHashMap;
 
 use crate::api::Call;
@@ -42,61 +43,12 @@ impl Call<'_> {
 
     fn c_type_mismatch(&self, buffer: &Buffer) -> Option<Finding> {
         let program = self.world.program();
-        let argument = buffer.argument.source(program)?;
-        let vm = &self.process().vm;
-        let datatype = &buffer.amount.datatype;
-        let pointee = argument.pointee.map(|pointee| element(program, pointee));
-        // Through `void *` or `char *` only a declared variable has a type; on the heap they are raw storage.
-        let typed = pointee.filter(|ty| !is_raw(program, *ty));
-        let mut packed = 0;
-        for _ in 0..MOST_SCALARS_COMPARED {
-            if packed >= buffer.bytes() {
-                break;
-            }
-            let scalar = datatype.scalar_at(packed);
-            let address = buffer.address.wrapping_add_signed(scalar.offset);
-            let declared = vm
-                .object_at(address)
-                .and_then(|object| Some((element(program, object.ty?), address - object.base)));
-            let is_lone_member = |ty| packed > 0 && !matches!(program.ty(ty).kind, TypeKind::Struct(_));
-            let found = match (declared, typed) {
-                (Some((ty, offset)), _) if typed.is_none() || !is_raw(program, ty) => {
-                    find(program, ty, offset)
-                }
-                (_, Some(ty))
-                    if !is_lone_member(ty)
-                        && scalar.offset >= 0
-                        && vm.object_at(address).map(|object| object.base)
-                            == vm.object_at(buffer.address).map(|object| object.base) =>
-                {
-                    find(program, ty, scalar.offset as u64)
-                }
-                _ => Found::Unknown,
-            };
-            if !fits(program, found, scalar.datatype) {
-                return Some(self.describe_mismatch(buffer, address, found, scalar.datatype));
-            }
-            packed += scalar.datatype.size;
-        }
-        None
-    }
-
-    fn describe_mismatch(
-        &self,
-        buffer: &Buffer,
-        address: u64,
-        found: Found,
-        datatype: &Predefined,
-    ) -> Finding {
-        let program = self.world.program();
+        let pointee = buffer.argument.source(program)?.pointee;
+        let Misfit { address, found, datatype } =
+            first_misfit(&self.process().vm, program, buffer, buffer.address, pointee)?;
         let text = match found {
-            Found::Start(ty) => {
-                let ty = program.ty(ty);
-                let proper = PREDEFINED.iter().find(|entry| entry.c_type == ty.name).or_else(|| {
-                    PREDEFINED
-                        .iter()
-                        .find(|entry| entry.size == ty.size && class_of(&ty.kind) == Some(entry.class))
-                });
+            Some(ty) => {
+                let (proper, ty) = (datatype_for(program, ty), program.ty(ty));
                 let case = if matches!(ty.kind, TypeKind::Pointer(_)) { "pointer" } else { "number" };
                 let proper = Value::code(proper.map_or("MPI_BYTE", |entry| entry.name));
                 text!(
@@ -106,7 +58,7 @@ impl Call<'_> {
                     proper = proper
                 )
             }
-            _ => text!("mpi-c-layout"),
+            None => text!("mpi-c-layout"),
         };
         let text = text
             .with("function", Value::code(self.function().name))
@@ -114,11 +66,65 @@ impl Call<'_> {
             .with("what", self.process().vm.describe(address))
             .with("datatype", Value::code(datatype.name));
         let finding = Finding::new(Kind::TypeMismatch, text).at(self.place());
-        match self.process().vm.object_at(address) {
+        Some(match self.process().vm.object_at(address) {
             Some(object) => finding.label(object.made_at, text!("mpi-label-made")),
             None => finding,
-        }
+        })
     }
+}
+
+/// A value of the datatype where C has none of that type.
+pub struct Misfit {
+    pub address: u64,
+    /// The C type that starts there, if any does.
+    pub found: Option<TypeId>,
+    pub datatype: &'static Predefined,
+}
+
+/// The program reaches the buffer from `pointer`, which it has declared to point at a `pointee`.
+pub fn first_misfit(
+    vm: &Vm,
+    program: &Program,
+    buffer: &Buffer,
+    pointer: u64,
+    pointee: Option<TypeId>,
+) -> Option<Misfit> {
+    // Through `void *` or `char *` only a declared variable has a type; on the heap they are raw storage.
+    let typed = pointee.map(|pointee| element(program, pointee)).filter(|ty| !is_raw(program, *ty));
+    let base = |address| vm.object_at(address).map(|object| object.base);
+    let mut packed = 0;
+    for _ in 0..MOST_SCALARS_COMPARED {
+        if packed >= buffer.bytes() {
+            break;
+        }
+        let scalar = buffer.amount.datatype.scalar_at(packed);
+        let address = buffer.address.wrapping_add_signed(scalar.offset);
+        let declared = vm
+            .object_at(address)
+            .and_then(|object| Some((element(program, object.ty?), address - object.base)));
+        let is_lone_member = |ty| packed > 0 && !matches!(program.ty(ty).kind, TypeKind::Struct(_));
+        let found = match (declared, typed) {
+            (Some((ty, offset)), _) if typed.is_none() || !is_raw(program, ty) => find(program, ty, offset),
+            (_, Some(ty)) if !is_lone_member(ty) && address >= pointer && base(address) == base(pointer) => {
+                find(program, ty, address - pointer)
+            }
+            _ => Found::Unknown,
+        };
+        if !fits(program, found, scalar.datatype) {
+            let found = if let Found::Start(ty) = found { Some(ty) } else { None };
+            return Some(Misfit { address, found, datatype: scalar.datatype });
+        }
+        packed += scalar.datatype.size;
+    }
+    None
+}
+
+/// The predefined datatype for a C type, or for the elements of an array.
+pub fn datatype_for(program: &Program, ty: TypeId) -> Option<&'static Predefined> {
+    let ty = program.ty(element(program, ty));
+    let alike =
+        || PREDEFINED.iter().find(|entry| entry.size == ty.size && class_of(&ty.kind) == Some(entry.class));
+    PREDEFINED.iter().find(|entry| entry.c_type == ty.name).or_else(alike).copied()
 }
 
 /// What an array is an array of, through all dimensions.

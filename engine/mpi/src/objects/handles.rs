@@ -6,10 +6,12 @@ use super::comm::CommState;
 use super::datatype::TypeState;
 use super::errhandler::UserErrhandler;
 use super::extras::Keyval;
+use super::file::FileState;
 use super::group::SharedGroup;
 use super::info::Info;
 use super::op::UserOp;
 use super::request::UserRequest;
+use super::window::WinState;
 use crate::transport::ProbedMessage;
 use crate::world::Origin;
 
@@ -116,12 +118,14 @@ objects! {
     Comm(CommState),
     Datatype(TypeState),
     Errhandler(UserErrhandler),
+    File(FileState),
     Group(SharedGroup),
-    Keyval(Keyval),
     Info(Info),
+    Keyval(Keyval),
     Message(ProbedMessage),
     Op(UserOp),
     Request(UserRequest),
+    Window(WinState),
 }
 
 #[derive(Clone)]

@@ -12,7 +12,7 @@ use crate::checks::causality::Clock;
 use crate::checks::holds::HoldId;
 use crate::collective::RunningKey;
 use crate::transport::{MessageKey, Pattern};
-use crate::world::{Origin, World};
+use crate::world::{Action, Origin, World};
 
 pub type RequestKey = usize;
 
@@ -36,6 +36,8 @@ pub struct Request {
     pub clock: Clock,
     /// Index into the run's decisions, if it took a wildcard match.
     pub decision: Option<usize>,
+    /// What else follows once the program knows that it is complete.
+    pub on_reveal: Option<Action>,
 }
 
 #[derive(Clone)]
@@ -114,6 +116,9 @@ impl World {
             self.learn(rank, &clock);
             if let Some(decision) = decision {
                 self.settle_decision(rank, decision);
+            }
+            if let Some(action) = self.requests[key].on_reveal.take() {
+                action(self);
             }
         }
     }

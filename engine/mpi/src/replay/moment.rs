@@ -20,6 +20,7 @@ const MOST_RANKS: u32 = 64;
 const MOST_BUFFERS: usize = 3;
 const MOST_QUEUED: usize = 16;
 const MOST_BUFFER_CELLS: u64 = 32;
+const MOST_WINDOW_CELLS: u64 = 64;
 /// Values of each variable, over all ranks shown.
 const CELLS: u64 = 2048;
 
@@ -83,8 +84,15 @@ impl World {
         let mut state = vm.variables(cells, &|c_type, value| handle_word(c_type, value as Handle));
         state.place = Some(process.vm.place()).filter(|_| !process.exited);
         let named = self.replay.as_ref().and_then(|replay| replay.named.get(&rank));
-        state.buffers =
-            named.into_iter().flatten().filter_map(|buffer| self.buffer_state(vm, buffer)).collect();
+        state.buffers = named
+            .into_iter()
+            .flatten()
+            .filter_map(|buffer| self.buffer_state(vm, buffer, MOST_BUFFER_CELLS))
+            .collect();
+        state.windows = self
+            .window_buffers(rank)
+            .filter_map(|buffer| self.buffer_state(vm, &buffer, MOST_WINDOW_CELLS))
+            .collect();
         let posted = process.mailbox.posted().filter_map(|(pattern, party)| match party {
             Party::Request(request) => Some((pattern.widened(), &self.requests[*request])),
             Party::Collective(..) => None,
@@ -141,11 +149,11 @@ impl World {
     }
 
     /// `None` once its memory is gone.
-    fn buffer_state(&self, vm: &Vm, buffer: &Buffer) -> Option<BufferState> {
+    fn buffer_state(&self, vm: &Vm, buffer: &Buffer, most_cells: u64) -> Option<BufferState> {
         let datatype = &buffer.amount.datatype;
         let mut cells = Vec::new();
         let mut packed = 0;
-        while packed < buffer.bytes() && (cells.len() as u64) < MOST_BUFFER_CELLS {
+        while packed < buffer.bytes() && (cells.len() as u64) < most_cells {
             let (scalar, address) = (datatype.scalar_at(packed).datatype, buffer.address_of(packed));
             let mut data = Data::default();
             vm.memory().check(address, scalar.size, Access::Read).ok()?;

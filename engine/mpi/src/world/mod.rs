@@ -30,8 +30,10 @@ use crate::checks::causality;
 use crate::checks::choices::Choices;
 use crate::collective::{Meetings, Running};
 use crate::objects::comm::Context;
+use crate::objects::file::SharedPositions;
 use crate::objects::group::{Group, RecentGroups};
 use crate::objects::request::Request;
+use crate::one_sided::Windows;
 use crate::replay::Replay;
 use crate::transport::{Message, Packet};
 
@@ -61,6 +63,8 @@ pub struct World {
     pub collectives: Slab<Running>,
     pub meetings: Meetings,
     pub recent_groups: RecentGroups,
+    pub windows: Windows,
+    pub file_positions: SharedPositions,
     contexts: u64,
 
     pub budget: Budget,
@@ -137,6 +141,8 @@ impl World {
             packets: Slab::new(),
             collectives: Slab::new(),
             meetings: Meetings::default(),
+            windows: Windows::default(),
+            file_positions: SharedPositions::default(),
             recent_groups: RecentGroups::default(),
             // The world's comes first, then each rank's own.
             contexts: u64::from(job.ranks),

@@ -10,8 +10,10 @@ use super::execute::Callback;
 use crate::checks::causality::Clock;
 use crate::checks::holds::Holds;
 use crate::checks::polling::PollWatch;
+use crate::checks::windows::Offered;
 use crate::objects::comm::{self, Comm, CommState, Context};
 use crate::objects::extras::Extras;
+use crate::objects::file::FileDefaults;
 use crate::objects::group::{Group, SharedGroup};
 use crate::objects::handles::Handles;
 use crate::transport::{Attached, Mailbox, Port};
@@ -39,6 +41,9 @@ pub struct Process {
     pub handles: Handles,
     pub holds: Holds,
     pub attached: Option<Attached>,
+    /// Its memory in windows, once it has offered any.
+    pub offered: Option<Box<Offered>>,
+    pub files: FileDefaults,
     pub clock: Clock,
     pub polls: PollWatch,
     /// How many decisions it has met.
@@ -114,6 +119,8 @@ impl Process {
             holds: Holds::default(),
             attached: None,
             clock: if tracking.causes { Clock::new(job.ranks) } else { Clock::default() },
+            offered: None,
+            files: FileDefaults::default(),
             polls: PollWatch::default(),
             decisions: 0,
             thread_level: 0,

@@ -1,5 +1,6 @@
 //! Writes the trace. Totals are always kept; detail stops at the cap.
 
+use ranklab_trace::windows::OneSided;
 use ranklab_trace::{
     Activity, Call, CallId, CollectiveRecord, CommId, CommRecord, End, Event, Lane, Message, MessageId,
     NameId, Packet, Place, Rank, Sample, Span, SplitRecord, Step, Time, Trace, Wanted,
@@ -260,6 +261,16 @@ impl Recorder {
         if let Some(packet) = packet {
             self.trace.packets[packet as usize].delivered = time;
         }
+    }
+
+    /// To add one record to.
+    pub fn reserve_one_sided(&mut self, now: Time) -> Option<&mut OneSided> {
+        self.reserve(now).then_some(&mut self.trace.one_sided)
+    }
+
+    /// To complete a record of.
+    pub fn one_sided(&mut self) -> Option<&mut OneSided> {
+        self.keeps_detail().then_some(&mut self.trace.one_sided)
     }
 
     pub fn name(&mut self, name: &str) -> NameId {

@@ -99,6 +99,7 @@ impl Call<'_> {
         self.world.note_buffer(self.rank, buffer);
         let origin = self.origin();
         self.world.check_not_held(self.rank, buffer, access, origin);
+        self.world.note_window_buffer(self.rank, buffer, access, origin);
         Ok(())
     }
 

@@ -33,6 +33,7 @@ pub struct ActiveCall {
 impl Call<'_> {
     pub fn dispatch(world: &mut World, rank: Rank, number: u32) {
         let function = crate::api::functions()[number as usize];
+        world.note_own_accesses(rank);
         let vm = &world.process(rank).vm;
         let origin = Origin { function: function.name, place: vm.place(), record: None };
         let active = ActiveCall { function, origin, site: vm.call_site(), result: 0 };

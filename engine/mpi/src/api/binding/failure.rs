@@ -63,6 +63,7 @@ impl Call<'_> {
         let Some(class) = details.class.filter(|_| !scope.errhandler.ends_run()) else {
             return self.warn(details.finding);
         };
+        self.warn_if_unheeded(scope, class, &details.finding);
         self.active.result = class as u64;
         let Errhandler::Function(function) = scope.errhandler else { return self.finish() };
         if let Err(Failure(details)) = self.call_errhandler(function, scope.handle, class) {

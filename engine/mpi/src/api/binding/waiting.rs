@@ -24,6 +24,7 @@ impl Call<'_> {
             holds: Default::default(),
             clock: Clock::default(),
             decision: None,
+            on_reveal: None,
         };
         self.world.requests.insert(request)
     }
