@@ -3,10 +3,14 @@
 //! A [`Recording`] indexes a run. Every view is a pure function of a recording and a time.
 
 pub mod caption;
+pub mod collective;
+pub mod diagram;
 pub mod draft;
+pub mod episodes;
 pub mod examples;
 pub mod geometry;
 mod intervals;
+pub mod labs;
 pub mod moment;
 pub mod output;
 pub mod ranks;
@@ -14,6 +18,7 @@ mod recording;
 pub mod shelf;
 mod stops;
 pub mod timeline;
+pub mod transfer;
 mod values;
 
 pub use recording::Recording;

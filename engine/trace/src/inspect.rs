@@ -150,6 +150,8 @@ pub struct Stage {
     pub round: u32,
     /// The message that brought the change, unless a combine did.
     pub message: Option<MessageId>,
+    /// What that message carried, or what the combine made.
+    pub gained: Vec<Block>,
     pub blocks: Vec<Block>,
 }
 

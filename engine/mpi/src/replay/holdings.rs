@@ -145,7 +145,9 @@ impl World {
         else {
             return;
         };
-        for (_, block) in blocks(origins, &member.datatype, data) {
+        let gained: Vec<Block> =
+            blocks(origins, &member.datatype, data).into_iter().map(|(_, block)| block).collect();
+        for block in gained.iter().cloned() {
             let is_same = |held: &&mut Block| {
                 held.index == block.index
                     && (member.kind == BlockKind::Reduction || held.terms == block.terms)
@@ -161,7 +163,7 @@ impl World {
                 None => member.held.push(block),
             }
         }
-        member.holdings.stages.push(Stage { time, round, message, blocks: member.held.clone() });
+        member.holdings.stages.push(Stage { time, round, message, gained, blocks: member.held.clone() });
     }
 
     pub fn watch_finish(&mut self, key: MeetingKey, rank: Rank, targets: &[Buffer], output: &Data) {

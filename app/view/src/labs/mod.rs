@@ -1,0 +1,5 @@
+//! The labs' settings, as their controls hold them, and the C programs that they stand for.
+
+pub mod collectives;
+pub mod datatypes;
+mod fields;
