@@ -1,4 +1,4 @@
-//! C's binary operators on constants.
+//! C's binary operators and mathematical functions on constants.
 
 use std::cmp::Ordering;
 
@@ -60,4 +60,17 @@ pub fn complexes(op: BinaryOp, [a, b]: [f64; 2], [c, d]: [f64; 2], ty: Float) ->
         _ => [floats(op, a, c, ty), floats(op, b, d, ty)],
     };
     parts.map(|part| ty.round(part))
+}
+
+/// A function of `math.h`, by its name.
+pub fn function(name: &str, arguments: &[f64]) -> Option<f64> {
+    macro_rules! one_of { ($arguments:tt: $($function:ident)*) => { match name { $(stringify!($function) => Some(libm::$function $arguments),)* _ => None } }; }
+    match *arguments {
+        [x] if matches!(name, "abs" | "labs") => Some(x.abs()),
+        [x] => {
+            one_of!((x): sqrt cbrt exp exp2 log log2 log10 sin cos tan asin acos atan sinh cosh tanh fabs floor ceil round trunc)
+        }
+        [x, y] => one_of!((x, y): pow atan2 hypot fmod fmin fmax),
+        _ => None,
+    }
 }

@@ -21,6 +21,9 @@ pub struct Context<'a> {
     pub tokens_used: usize,
     pub text_made: usize,
     errors: usize,
+    repeated_errors: usize,
+    /// Whether the newest report became a finding, and was not left out.
+    takes_notes: bool,
     /// Set once a limit is passed. Nothing more is reported, and every stage should stop.
     pub given_up: bool,
 }
@@ -35,6 +38,8 @@ impl<'a> Context<'a> {
             tokens_used: 0,
             text_made: 0,
             errors: 0,
+            repeated_errors: 0,
+            takes_notes: false,
             given_up: false,
         }
     }
@@ -64,19 +69,27 @@ impl<'a> Context<'a> {
     #[cold]
     pub fn report(&mut self, finding: Finding) -> Reported {
         let same = |old: &Finding| old.text == finding.text && old.place() == finding.place();
-        if self.given_up || self.findings.iter().any(same) {
+        let is_repeated = self.findings.iter().any(same);
+        self.repeated_errors += usize::from(is_repeated && finding.is_error());
+        self.takes_notes = false;
+        if self.given_up || (is_repeated && self.repeated_errors <= limits::REPEATED_ERRORS) {
             return Reported;
         }
         if !finding.is_error() {
             if self.findings.len() < limits::REMARKS {
                 self.findings.push(finding);
+                self.takes_notes = true;
             }
-        } else if self.errors == limits::ERRORS {
-            let limit = Finding::new(Kind::Limit, text!("cc-limit-errors", most = limits::ERRORS));
+        } else if self.errors == limits::ERRORS || is_repeated {
+            let limit = Finding::new(
+                Kind::Limit,
+                text!("cc-limit-errors", most = self.errors + self.repeated_errors),
+            );
             self.findings.push(Finding { labels: finding.labels, ..limit });
             self.given_up = true;
         } else {
             self.errors += 1;
+            self.takes_notes = true;
             self.given_up = finding.kind == Kind::Limit;
             self.findings.push(finding);
         }
@@ -105,6 +118,7 @@ impl<'a> Context<'a> {
     /// Advice, given only at the first place that calls for it.
     #[cold]
     pub fn note_once(&mut self, kind: Kind, span: Span, text: Text) {
+        self.takes_notes = false;
         if !self.sources.is_system(span) && self.findings.iter().all(|old| old.text != text) {
             self.report(Finding::new(kind, text).at(self.sources.place(span)).with_severity(Severity::Note));
         }
@@ -129,6 +143,13 @@ impl<'a> Context<'a> {
         self.limit(span, text!("cc-limit-nesting", most = limits::NESTING))
     }
 
+    pub fn check_program_size(&mut self, parts: usize, span: Span) -> Result<()> {
+        if parts > limits::PROGRAM_PARTS {
+            return Err(self.limit(span, text!("cc-limit-program", most = limits::PROGRAM_PARTS)));
+        }
+        Ok(())
+    }
+
     pub fn check_list_length(&mut self, length: usize, span: Span) -> Result<()> {
         if length > limits::LIST_LENGTH {
             return Err(self.limit(span, text!("cc-limit-list", most = limits::LIST_LENGTH)));
@@ -138,9 +159,7 @@ impl<'a> Context<'a> {
 
     /// Adds a sentence to the newest finding.
     pub fn add_note(&mut self, note: Text) {
-        if let Some(finding) = self.findings.last_mut().filter(|finding| !finding.notes.contains(&note))
-            && !self.given_up
-        {
+        if let Some(finding) = self.findings.last_mut().filter(|_| self.takes_notes) {
             finding.notes.push(note);
         }
     }

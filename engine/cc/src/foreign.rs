@@ -86,6 +86,14 @@ pub fn explain_function(name: &str) -> Option<Text> {
     })
 }
 
+/// For a name that is used as a type and that nothing declares.
+pub fn explain_type(name: &str) -> Option<Text> {
+    let is_gccs = ["__float", "_Float", "_Decimal", "__m128", "__m256", "__m512"]
+        .iter()
+        .any(|prefix| name.starts_with(prefix));
+    is_gccs.then(|| text!("cc-no-type", name = Value::code(name)))
+}
+
 /// Looks through a file that did not compile for signs that it is not C at all.
 pub fn explain_contents(context: &mut Context, file: FileId) -> Option<(Span, Text)> {
     let source = context.sources.file(file);

@@ -64,8 +64,14 @@ impl Sources {
             continuation_bytes
                 .extend((0..text.len() as u32).filter(|&at| !text.is_char_boundary(at as usize)));
         }
+        // Programs know the parts that system headers share by the header that includes them.
+        let name = if name.starts_with("bits/") && self.is_system(included_at) {
+            self.files[self.file_of(included_at)].name.clone()
+        } else {
+            name.into()
+        };
         let included_at = self.in_user_file(included_at);
-        self.files.push(File { name: name.into(), text, base, included_at, line_starts, continuation_bytes });
+        self.files.push(File { name, text, base, included_at, line_starts, continuation_bytes });
         self.files.len() - 1
     }
 

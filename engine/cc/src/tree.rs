@@ -1,6 +1,6 @@
 //! The checked program: every name resolved, every conversion written out, constants folded.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::ast::BinaryOp;
 use crate::bytecode::{BitField, Case, Label, Scope, ScopeId};
@@ -42,7 +42,7 @@ pub struct Body {
     /// By label, the scope that it is in.
     pub label_scopes: Vec<ScopeId>,
     /// The labels whose addresses are taken. A label's address is its number plus one.
-    pub computed_labels: Vec<Label>,
+    pub computed_labels: BTreeSet<Label>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -13,11 +13,11 @@ cc-defined-twice = { $name } is defined twice
     .remedy = Remove or rename one of the two. A header that is included twice needs `#pragma once`.
 cc-defined-in-header = { $name } is defined again each time that this file is included
     .remedy = Keep only its prototype in the header and move the body to one `.c` file, or make it `static`.
-cc-conflicting-types = { $name } is declared here as { $ty }, but earlier as { $earlier }
+cc-conflicting-types = { $here } conflicts with the earlier { $earlier }
     .remedy = Make the two declarations agree.
 cc-used-before-declared = { $name } is called before it is declared
     .detail = C then assumes that it returns `int`, which does not fit its declaration further down.
-    .remedy = Add { $prototype } above this function.
+    .remedy = Add `{ $prototype };` above this function.
 cc-hides-library-name = { $name } is also a name in { $header }, and gcc may refuse this declaration
     .remedy = Choose another name.
 cc-no-label = there is no label { $name } in this function
@@ -31,7 +31,7 @@ cc-undefined-function = { $name } is declared, but has no body in any file
 cc-static-elsewhere = The function of that name in { $file } is `static`, so only that file can call it.
 cc-undefined-variable = { $name } is declared `extern`, but no file defines it
     .remedy = Declare it without `extern` in exactly one file.
-cc-differs-from-definition = this file takes { $name } for { $taken }, but it is defined as { $ty }
+cc-differs-from-definition = this file expects { $taken }, but the definition is { $defined }
     .remedy = Declare it once in a header, and include that in both files.
 
 ## Old-style C
@@ -53,7 +53,7 @@ cc-common-variable = defining { $name } in several files is old-style C
 cc-deprecated-for = { $name } is out of date
     .remedy = Use { $successor } instead.
 cc-deprecated = { $name } is marked as deprecated
-    .detail = { $reason }
+cc-program-says = The program says: “{ $message }”
 
 ## Declarations
 
@@ -75,7 +75,6 @@ cc-bad-result-type = a function cannot return { $ty }
 cc-not-a-parameter = { $name } is not among the function's parameters
     .remedy = If the function's body is meant to start here, add its `{"{"}`.
 cc-static-assert = the static assertion { $condition } is false
-    .detail = { $message }
 cc-not-integer-constant = { $value } is not an integer constant
     .detail = The compiler must know this value, and in C not even a `const` variable counts.
     .remedy = Use a number, a `#define` or an `enum`.
@@ -90,7 +89,7 @@ cc-length-not-integer = the length of an array must be an integer, not { $ty }
     .remedy = A number such as `1e6` is a `double`. Write `1000000`, or cast it with `(int)`.
 cc-negative-length = an array cannot have the length { $length }
 cc-star-length = `[*]` is allowed only in a prototype
-cc-variable-length-static = a global or `static` array needs a constant length, and that of { $length } is not
+cc-variable-length-static = a global or `static` array cannot have a variable length
     .detail = In C, not even a `const` variable counts as a constant.
     .remedy = Use `#define` for the length, or allocate the array with `malloc`.
 cc-variable-length-initializer = { $name } has a variable length, so it cannot have an initialiser

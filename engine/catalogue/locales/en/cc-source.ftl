@@ -31,6 +31,9 @@ cc-limit-object = this needs { $size }, and Ranklab's limit for one object is { 
     .remedy = Use a smaller problem size.
 cc-limit-variables = { $name } needs more than Ranklab's limit of { $most } variables and intermediate values
     .remedy = Split it into several functions.
+cc-limit-name = this name is longer than Ranklab's limit of { $most } bytes
+cc-limit-program = the program is larger than Ranklab's limit of { $most } expressions or instructions
+    .remedy = Look for macros that repeat their arguments and are used inside each other, and fill large arrays in a loop.
 cc-limit-errors = Ranklab stopped after { $most } errors
     .remedy = Start with the first: later errors often follow from it.
 
@@ -45,6 +48,7 @@ cc-windows = Ranklab simulates a Linux cluster, where the Windows header { $name
 cc-no-library = Ranklab does not provide the header { $name }
     .remedy = If it is a file of your own, add it to the program. Otherwise remove this line and any calls that need it.
 cc-no-function = Ranklab does not provide the function { $name }
+cc-no-type = Ranklab does not support the type { $name }
 cc-assembly = Ranklab does not support inline assembly
 cc-int128 = Ranklab does not support 128-bit integers
 cc-complex-integer = Ranklab does not support complex integers

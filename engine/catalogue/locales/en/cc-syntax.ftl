@@ -45,3 +45,5 @@ cc-declaration-as-body = a declaration cannot be the whole body of an `if` or a 
     .remedy = Put braces around the body. To change a variable that exists already, leave out the type.
 cc-for-parts = the head of a `for` loop needs three parts with `;` between them
     .remedy = Write it like `for (i = 0; i < n; i++)`.
+cc-misspelt-keyword = { $name } is not a word of C
+    .remedy = Did you mean { $keyword }?

@@ -50,6 +50,9 @@ impl Checker<'_, '_> {
                 None => self.promote_argument(*value),
             }?;
         }
+        if let Some(folded) = linked.and_then(|(name, _)| self.folded_call(name.symbol, &values)) {
+            return self.cast(folded, signature.result, span);
+        }
         if !self.module.types.is_void(signature.result) {
             self.require_object(signature.result, span)?;
         }

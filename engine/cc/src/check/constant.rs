@@ -6,10 +6,11 @@ use super::Checker;
 use crate::ast::{self, Initializer};
 use crate::bytecode::BitField;
 use crate::context::Result;
-use crate::limits;
 use crate::source::Span;
+use crate::symbol::Symbol;
 use crate::tree::*;
 use crate::types::{Float, Ty};
+use crate::{arithmetic, limits};
 
 impl Checker<'_, '_> {
     pub(super) fn is_constant(&self, id: NodeId) -> bool {
@@ -65,6 +66,41 @@ impl Checker<'_, '_> {
             _ => return None,
         };
         Some(self.add(kind, self.ty(id), self.span(id)))
+    }
+
+    /// gcc computes `acos(-1.0)` and its like itself, so programs use them where a constant is needed.
+    pub(super) fn folded_call(&mut self, function: Symbol, arguments: &[NodeId]) -> Option<NodeId> {
+        let needs_constant = self.function.name.is_none() || self.function.in_static_initializer;
+        if !needs_constant || self.defined_functions.contains(&function) {
+            return None;
+        }
+        let number = |id: &NodeId| match self.node(*id).kind {
+            Kind::Float(value) => Some(value),
+            Kind::Integer(value) => Some(value as f64),
+            _ => None,
+        };
+        let value = match (self.context.text(function).trim_start_matches("__builtin_"), arguments) {
+            ("strlen", &[text]) => self.literal_text(text)?.len() as f64,
+            (name, _) => {
+                let numbers: Vec<f64> = arguments.iter().map(number).collect::<Option<_>>()?;
+                arithmetic::function(name, &numbers)
+                    .or_else(|| arithmetic::function(name.strip_suffix(['f', 'l'])?, &numbers))?
+            }
+        };
+        let span = self.span(*arguments.first()?);
+        value.is_finite().then(|| self.add(Kind::Float(value), Ty::DOUBLE, span))
+    }
+
+    /// The bytes before the first zero, if the pointer is a literal of `char`.
+    pub(super) fn literal_text(&self, mut pointer: NodeId) -> Option<&[u8]> {
+        while let Kind::Convert(inner) = self.node(pointer).kind {
+            pointer = inner;
+        }
+        let Kind::Address(literal) = self.node(pointer).kind else { return None };
+        let index = self
+            .string_index(literal)
+            .filter(|_| self.module.types.element(self.ty(literal)) == Some(Ty::CHAR))?;
+        self.module.globals[index].data.as_ref()?.bytes.split(|byte| *byte == 0).next()
     }
 
     /// A pointer's value as a static object, or none, plus a number of bytes.

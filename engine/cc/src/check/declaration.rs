@@ -60,9 +60,16 @@ impl Checker<'_, '_> {
         }
         let (span, message) =
             (assertion.condition.span, literal::string_text(self.context, &assertion.message)?);
-        let text =
-            text!("cc-static-assert", condition = self.context.quote(span), message = Value::plain(message));
-        Err(self.context.error(span, text))
+        let reported =
+            self.context.error(span, text!("cc-static-assert", condition = self.context.quote(span)));
+        self.quote_program(message);
+        Err(reported)
+    }
+
+    fn quote_program(&mut self, message: String) {
+        if !message.is_empty() {
+            self.context.add_note(text!("cc-program-says", message = Value::Plain(message)));
+        }
     }
 
     fn declarator(
@@ -203,11 +210,12 @@ impl Checker<'_, '_> {
         if agrees || (earlier.is_implicit && returns_nothing) {
             return Ok(Some(earlier));
         }
-        let code = self.context.code(name.symbol);
         if earlier.is_implicit {
-            let prototype =
-                types.declaration(ty, self.context.text(name.symbol), &self.context.symbols) + ";";
-            let text = text!("cc-used-before-declared", name = code, prototype = Value::Code(prototype));
+            let text = text!(
+                "cc-used-before-declared",
+                name = self.context.code(name.symbol),
+                prototype = self.declaration_code(ty, name.symbol)
+            );
             let finding = self.context.finding(earlier.span, text);
             return Err(self
                 .context
@@ -215,9 +223,8 @@ impl Checker<'_, '_> {
         }
         let text = text!(
             "cc-conflicting-types",
-            name = code,
-            ty = self.type_code(ty),
-            earlier = self.type_code(earlier.ty)
+            here = self.declaration_code(ty, name.symbol),
+            earlier = self.declaration_code(earlier.ty, name.symbol)
         );
         Err(self.context.clash(name.span, earlier.span, text))
     }
@@ -307,10 +314,7 @@ impl Checker<'_, '_> {
 
     fn static_local(&mut self, name: Name, ty: Ty, initializer: Option<&Initializer>) -> Result<()> {
         if self.module.types.is_variable(ty) {
-            return Err(self.context.error(
-                name.span,
-                text!("cc-variable-length-static", length = self.context.code(name.symbol)),
-            ));
+            return Err(self.context.error(name.span, text!("cc-variable-length-static")));
         }
         let index = self.new_global(Some(name.symbol), ty, name.span);
         self.module.globals[index].defined_in = Some(self.file.number);
@@ -376,10 +380,14 @@ impl Checker<'_, '_> {
         let Some(successor) = successor else { return };
         let code = self.context.code(name.symbol);
         let is_name = successor != sym::EMPTY && !self.context.text(successor).contains(' ');
-        let text = match is_name {
-            true => text!("cc-deprecated-for", name = code, successor = self.context.code(successor)),
-            false => text!("cc-deprecated", name = code, reason = Value::plain(self.context.text(successor))),
-        };
-        self.context.deprecated(name.span, text);
+        if is_name {
+            self.context.deprecated(
+                name.span,
+                text!("cc-deprecated-for", name = code, successor = self.context.code(successor)),
+            );
+        } else {
+            self.context.deprecated(name.span, text!("cc-deprecated", name = code));
+            self.quote_program(self.context.text(successor).chars().take(200).collect());
+        }
     }
 }

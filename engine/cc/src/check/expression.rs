@@ -15,6 +15,7 @@ impl Checker<'_, '_> {
     /// Arrays and functions are left as they are.
     pub(super) fn expression(&mut self, expr: &Expr) -> Result<NodeId> {
         let span = expr.span;
+        self.context.check_program_size(self.module.nodes.len(), span)?;
         let node = match &expr.kind {
             ExprKind::Name(symbol) => self.name(Name { symbol: *symbol, span }),
             ExprKind::Number(token) => self.number(*token),
@@ -294,7 +295,7 @@ impl Checker<'_, '_> {
                 .error(name.span, text!("cc-no-label", name = self.context.code(name.symbol))));
         }
         let (label, ty) = (self.use_label(name), self.module.types.pointer_to(Ty::VOID));
-        self.function.computed_labels.push(label);
+        self.function.computed_labels.insert(label);
         Ok(self.add(Kind::Integer(i64::from(label.0) + 1), ty, name.span))
     }
 }

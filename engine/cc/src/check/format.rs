@@ -5,7 +5,7 @@ use ranklab_trace::{Value, text};
 use super::Checker;
 use crate::ast::Format;
 use crate::source::Span;
-use crate::tree::{Kind, NodeId};
+use crate::tree::NodeId;
 use crate::types::{Float, Integer, Shape, Ty};
 
 /// One use of an argument.
@@ -30,12 +30,7 @@ impl Checker<'_, '_> {
         else {
             return;
         };
-        let Kind::Address(literal) = self.node(string).kind else { return };
-        let text = self
-            .string_index(literal)
-            .filter(|_| self.module.types.element(self.ty(literal)) == Some(Ty::CHAR));
-        let Some(data) = text.and_then(|index| self.module.globals[index].data.as_ref()) else { return };
-        let text = data.bytes.split(|byte| *byte == 0).next().unwrap_or_default();
+        let Some(text) = self.literal_text(string) else { return };
         let (span, callee) = (self.span(string), self.context.quote(callee));
         let conversions = match conversions(text, format.scans) {
             Ok(conversions) => conversions,
@@ -91,8 +86,8 @@ impl Checker<'_, '_> {
             {
                 "dereference"
             }
-            Some(_) => "conversion",
-            None => "other",
+            Some(_) if conversion.spelling != "*" => "conversion",
+            _ => "other",
         };
         let wanted = if conversion.by_address {
             self.module.types.pointer_to(conversion.wanted)

@@ -1,5 +1,7 @@
 //! Function definitions, and what is kept while one is checked: locals, scopes and labels.
 
+use std::collections::BTreeSet;
+
 use ranklab_trace::text;
 use rustc_hash::FxHashMap;
 
@@ -29,7 +31,7 @@ pub struct FunctionState {
     pub labels: FxHashMap<Symbol, NamedLabel>,
     /// What each `__label__` hides until its block ends.
     pub hidden_labels: Vec<(Symbol, Option<NamedLabel>)>,
-    pub computed_labels: Vec<Label>,
+    pub computed_labels: BTreeSet<Label>,
     pub exits: Vec<Exits>,
     pub switch: Option<Switch>,
     /// How many parameter lists, and how many operands that are not evaluated, are open.

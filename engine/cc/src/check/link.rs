@@ -106,11 +106,11 @@ impl Checker<'_, '_> {
                 !declared.prototyped && is_plain(defined.result) && is_plain(declared.result)
             });
         if !is_harmless && !types.compatible(ty, declaration.ty, Likeness::Loose) {
-            let (name, taken, ty) =
-                (self.context.code(name), self.type_code(declaration.ty), self.type_code(ty));
+            let (taken, defined) =
+                (self.declaration_code(declaration.ty, name), self.declaration_code(ty, name));
             let finding = self.context.finding(
                 declaration.span,
-                text!("cc-differs-from-definition", name = name, taken = taken, ty = ty),
+                text!("cc-differs-from-definition", taken = taken, defined = defined),
             );
             let finding = finding.label(self.context.sources.place(span), text!("cc-label-defined"));
             self.context.report(finding.with_severity(ranklab_trace::Severity::Warning));

@@ -5,13 +5,13 @@ use ranklab_trace::{Value, text};
 use super::Checker;
 use crate::ast::{self, BinaryOp, Expr, ExprKind, StatementKind};
 use crate::source::Span;
-use crate::tree::{Kind, NodeId};
+use crate::tree::{Kind, Local, NodeId};
 use crate::types::{Integer, Ty};
 
 impl Checker<'_, '_> {
     /// Whether the source there is written out, and does not come from a macro.
     fn is_written(&self, span: Span, piece: &str) -> bool {
-        self.context.sources.text(span).contains(piece)
+        self.context.sources.spelling(span).contains(piece)
     }
 
     /// `if (rank = 0)`
@@ -40,9 +40,9 @@ impl Checker<'_, '_> {
         // A macro that expands to nothing leaves an empty body too, but does not look like one.
         let head = sources.text(Span { start: statement.span.start, end: body.span.start }).trim_end();
         let mut depth = 0;
-        let head_end = head.find(|character| {
-            depth += i32::from(character == '(') - i32::from(character == ')');
-            depth == 0 && character == ')'
+        let head_end = head.bytes().take(1000).position(|character| {
+            depth += i32::from(character == b'(') - i32::from(character == b')');
+            depth == 0 && character == b')'
         });
         let is_meant_as_body = matches!(next.kind, StatementKind::Block(_))
             || sources.indentation(next.span) > sources.indentation(statement.span);
@@ -107,9 +107,9 @@ impl Checker<'_, '_> {
 
     pub(super) fn lint_sizeof(&mut self, operand: NodeId, span: Span) {
         if let Kind::Local(local) = self.node(operand).kind
-            && self.local_mut(local).was_array
+            && let Local { was_array: true, name: Some(name), .. } = *self.local_mut(local)
         {
-            self.context.warn(span, text!("cc-sizeof-array-parameter", name = self.quote(operand)));
+            self.context.warn(span, text!("cc-sizeof-array-parameter", name = self.context.code(name)));
         }
     }
 

@@ -23,6 +23,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::ast::{self, Format};
 use crate::context::{Context, Result};
 use crate::limits;
+use crate::preprocess::MacroName;
 use crate::source::Span;
 use crate::symbol::{Scopes, Symbol};
 use crate::tree::*;
@@ -32,7 +33,7 @@ use function::FunctionState;
 /// One source file with what it includes, parsed.
 pub struct Unit {
     pub items: Vec<ast::Item>,
-    pub macros: Vec<(Symbol, Span)>,
+    pub macros: Vec<MacroName>,
     pub is_cpp: bool,
 }
 
@@ -92,7 +93,7 @@ struct FileState {
     linked: FxHashMap<Symbol, Linked>,
     /// Those of them that are already among the checker's `declarations`.
     used: FxHashSet<Symbol>,
-    macros: Vec<(Symbol, Span)>,
+    macros: Vec<MacroName>,
 }
 
 #[derive(Clone, Copy)]
@@ -122,7 +123,7 @@ struct Linked {
 }
 
 /// Conversions add levels to the nesting that the parser saw.
-const DEEPEST_NODE: u32 = 3 * limits::NESTING;
+const DEEPEST_NODE: u32 = 2 * limits::NESTING;
 
 impl Checker<'_, '_> {
     fn unit(&mut self, number: usize, unit: &Unit) {
@@ -156,6 +157,10 @@ impl Checker<'_, '_> {
     /// A type, for a message.
     fn type_code(&self, ty: Ty) -> Value {
         Value::Code(self.module.types.name(ty, &self.context.symbols))
+    }
+
+    fn declaration_code(&self, ty: Ty, name: Symbol) -> Value {
+        Value::Code(self.module.types.declaration(ty, self.context.text(name), &self.context.symbols))
     }
 
     /// An expression as written, for a message.

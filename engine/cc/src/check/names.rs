@@ -13,6 +13,18 @@ use crate::{foreign, parse, preprocess};
 
 const BUILT_INS: &str = include_str!("built_ins.h");
 
+/// A name that several headers declare is advised from the first of these.
+const USUAL_HEADERS: [&str; 8] =
+    ["stddef.h", "stdint.h", "stdio.h", "stdlib.h", "string.h", "math.h", "time.h", "unistd.h"];
+
+/// What an unknown name is used as, so that only a name of that kind is suggested.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Usage {
+    Value,
+    Function,
+    Type,
+}
+
 impl Checker<'_, '_> {
     pub(super) fn name(&mut self, name: Name) -> Result<NodeId> {
         let span = name.span;
@@ -34,7 +46,7 @@ impl Checker<'_, '_> {
             }
             None => {
                 self.context.error(span, text!("cc-undeclared", name = self.context.code(name.symbol)));
-                Err(self.explain_unknown(name))
+                Err(self.explain_unknown(name, Usage::Value))
             }
         }
     }
@@ -98,37 +110,60 @@ impl Checker<'_, '_> {
                 .context
                 .error(name.span, text!("cc-unknown-function", name = self.context.code(name.symbol))),
         };
-        self.explain_unknown(name)
+        self.explain_unknown(name, Usage::Function)
     }
 
     #[cold]
     pub(super) fn unknown_type(&mut self, name: Name) -> Reported {
+        if let Some(text) = foreign::explain_type(self.context.text(name.symbol)) {
+            return self.context.unsupported(name.span, text);
+        }
         self.context.error(name.span, text!("cc-unknown-type", name = self.context.code(name.symbol)));
         if let Some(ty) = self.file.tags.get(name.symbol) {
             self.context.add_note(text!("cc-did-you-mean", name = self.type_code(ty)));
             self.file.names.declare(name.symbol, (Meaning::Type(ty), name.span));
             return Reported;
         }
-        self.explain_unknown(name)
+        self.explain_unknown(name, Usage::Type)
     }
 
     /// Adds to the newest finding where the name might come from, and keeps it from being reported again.
-    pub(super) fn explain_unknown(&mut self, name: Name) -> Reported {
+    fn explain_unknown(&mut self, name: Name, usage: Usage) -> Reported {
         let ended = self.function.locals.iter().rev().find(|local| local.name == Some(name.symbol));
         if let Some(local) = ended {
             self.context
                 .add_note(text!("cc-out-of-scope", declared = self.context.sources.place(local.span)));
         } else if !self.suggest_header(name.symbol) {
-            let macros = self.file.macros.iter().map(|(name, _)| *name);
-            let library = self.library.iter().flat_map(|library| library.names.names());
+            let mut names = self.names_for(&self.file, usage);
+            names
+                .extend(Symbol::keywords().filter(|keyword| usage == Usage::Type || !keyword.is_specifier()));
             // A slip in a short name is more likely to have been meant as one of the program's own.
-            let library = library.filter(|_| self.context.text(name.symbol).len() > 4);
-            let names: Vec<Symbol> =
-                self.file.names.names().chain(macros).chain(Symbol::keywords()).chain(library).collect();
+            if let Some(library) = self.library.as_ref().filter(|_| self.context.text(name.symbol).len() > 4)
+            {
+                names.extend(self.names_for(library, usage));
+            }
             self.context.suggest(name.symbol, names);
         }
         self.file.names.declare(name.symbol, (Meaning::Broken, name.span));
         Reported
+    }
+
+    fn names_for(&self, file: &FileState, usage: Usage) -> Vec<Symbol> {
+        let usage_of = |name| match file.names.get(name)?.0 {
+            Meaning::Type(_) => Some(Usage::Type),
+            Meaning::Linked(Linked { target: Target::Function(_), .. }) => Some(Usage::Function),
+            Meaning::Broken => None,
+            _ => Some(Usage::Value),
+        };
+        let macros = file
+            .macros
+            .iter()
+            .filter(|known| usage == if known.takes_arguments { Usage::Function } else { Usage::Value });
+        file.names
+            .names()
+            .filter(|name| usage_of(*name) == Some(usage))
+            .chain(macros.map(|known| known.name))
+            .collect()
     }
 
     /// Adds to the newest finding which system header declares the name, if one does.
@@ -139,7 +174,7 @@ impl Checker<'_, '_> {
             crate::types::Shape::Record(index) => Some(self.module.types.records[index].span),
             _ => None,
         });
-        let as_macro = library.macros.iter().find(|(known, _)| *known == name).map(|(_, span)| *span);
+        let as_macro = library.macros.iter().find(|known| known.name == name).map(|known| known.span);
         let span = library.names.get(name).map(|(_, span)| span).or(as_macro).or(as_tag);
         if let Some(span) = span {
             self.context.add_note(text!(
@@ -176,9 +211,11 @@ impl Checker<'_, '_> {
             return;
         }
         self.library = Some(FileState::default());
-        let includes =
-            self.context.headers.iter().filter(|(name, _)| !name.starts_with("bits/") && *name != "tgmath.h");
-        let includes: String = includes.map(|(name, _)| format!("#include <{name}>\n")).collect();
+        let mut headers: Vec<&str> = self.context.headers.iter().map(|(name, _)| *name).collect();
+        headers.retain(|name| !name.starts_with("bits/"));
+        headers
+            .sort_by_key(|name| USUAL_HEADERS.iter().position(|usual| usual == name).unwrap_or(usize::MAX));
+        let includes: String = headers.iter().map(|name| format!("#include <{name}>\n")).collect();
         let file = self.context.sources.add("", &(includes + BUILT_INS), Span::default());
         let Ok(input) = preprocess::preprocess(self.context, file, &[], false) else { return };
         let Ok(items) = parse::parse(self.context, &input, false) else { return };

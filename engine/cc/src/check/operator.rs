@@ -81,6 +81,14 @@ impl Checker<'_, '_> {
         if let Some(void) = [left, right].into_iter().find(|id| types.is_void(self.ty(*id))) {
             return self.wrong_type(void, text!("cc-void-value"));
         }
+        // In `n = 2` followed by `*p = 3;` on the next line, the star reads as a product.
+        let end = self.span(left).last_byte();
+        if op == BinaryOp::Multiply
+            && types.pointee(b).is_some()
+            && !self.context.sources.same_line(end, self.span(right))
+        {
+            return self.context.error(end, text!("cc-missing-semicolon", after = self.quote(left)));
+        }
         let hint = match op {
             _ if types.is_record(a) || types.is_record(b) => "struct",
             _ if types.pointee(a).or(types.pointee(b)).is_some() => "pointer",

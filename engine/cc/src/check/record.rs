@@ -164,7 +164,7 @@ impl Checker<'_, '_> {
             }
             None => draft.members.push(Member { name, ty, offset: draft.layout.add(&placement), bits: None }),
         }
-        self.context.check_list_length(draft.members.len(), span)?;
+        self.context.check_list_length(draft.members.len().max(draft.names.len()), span)?;
         self.check_type_size(draft.layout.size(), span)
     }
 

@@ -114,9 +114,9 @@ impl Checker<'_, '_> {
                 .error(expr.span, text!("cc-negative-length", length = Value::plain(negative)))),
             Some(length) => Ok(Extent::Fixed(length as u64)),
             None if self.function.prototypes > 0 => Ok(Extent::Unspecified),
-            None if self.function.name.is_none() => Err(self
-                .context
-                .error(expr.span, text!("cc-variable-length-static", length = self.quote(length)))),
+            None if self.function.name.is_none() => {
+                Err(self.context.error(expr.span, text!("cc-variable-length-static")))
+            }
             None => {
                 let length = self.convert(length, Ty::LONG);
                 let (local, keep) = self.temporary(length);

@@ -3,6 +3,7 @@
 use super::Generator;
 use super::frame::Home;
 use crate::bytecode::{Length, Member, Type, TypeId, TypeKind};
+use crate::limits;
 use crate::types::{Extent, Integer, Shape, Ty};
 
 impl Generator<'_, '_> {
@@ -18,9 +19,10 @@ impl Generator<'_, '_> {
 
     /// Call this while the frame is still that of the function that used the types.
     pub(super) fn describe_waiting_types(&mut self) {
-        while let Some((ty, id)) = self.waiting_types.pop() {
+        while let Some((ty, id)) = self.waiting_types.pop().filter(|_| self.parts <= limits::PROGRAM_PARTS) {
             let (name, size) =
                 (self.module.types.name(ty, &self.context.symbols), self.module.types.size(ty));
+            self.parts += 1 + name.len() / 64;
             self.program.types[id.index()] = Type { name, size: size.unwrap_or(0), kind: self.type_kind(ty) };
         }
     }
@@ -36,6 +38,7 @@ impl Generator<'_, '_> {
             Shape::Complex(float) => TypeKind::Complex(float.scalar()),
             Shape::Enum(index) => {
                 let constants = types.enums[index].constants.iter();
+                self.parts += constants.len();
                 let constants = constants.map(|&(name, value)| (self.context.text(name).to_owned(), value));
                 TypeKind::Enum(types.enums[index].held_as.scalar(), constants.collect())
             }
@@ -44,6 +47,7 @@ impl Generator<'_, '_> {
             Shape::Function(_) => TypeKind::Function,
             Shape::Record(_) => {
                 let Some(body) = types.body(ty) else { return TypeKind::Void };
+                self.parts += body.members.len();
                 let members = body.members.iter().map(|member| Member {
                     name: member.name.map_or("", |name| self.context.text(name)).into(),
                     ty: self.type_id(member.ty),

@@ -1,11 +1,12 @@
 //! One function's registers, variables and code, while it is being generated.
 
-use ranklab_trace::text;
+use ranklab_trace::{Place, Value, text};
 
 use super::Generator;
 use super::object::Location;
 use crate::bytecode::{self, *};
 use crate::context::Result;
+use crate::limits;
 use crate::source::Span;
 use crate::tree::{Body, Local, LocalId, Target};
 use crate::types::{Shape, Ty};
@@ -70,11 +71,7 @@ impl<'g> Generator<'g, '_> {
         self.return_from_function(None, body.end);
         let name = self.context.text(function.name).to_owned();
         if self.frame.registers + self.frame.variables.len() > MOST_REGISTERS {
-            let text = text!(
-                "cc-limit-variables",
-                name = ranklab_trace::Value::Code(name),
-                most = MOST_REGISTERS / 2
-            );
+            let text = text!("cc-limit-variables", name = Value::Code(name), most = MOST_REGISTERS / 2);
             return Err(self.context.limit(function.span, text));
         }
         Ok(Function {
@@ -214,8 +211,19 @@ impl<'g> Generator<'g, '_> {
     }
 
     pub(super) fn emit(&mut self, op: Op, span: Span) {
+        self.emit_at(op, self.place(span));
+    }
+
+    pub(super) fn emit_at(&mut self, op: Op, place: Place) {
         let operations = std::mem::take(&mut self.frame.operations);
-        self.frame.code.push(Instruction { op, place: self.place(span), operations });
+        self.parts += 1;
+        if self.parts <= limits::PROGRAM_PARTS {
+            self.frame.code.push(Instruction { op, place, operations });
+        }
+    }
+
+    fn last_place(&self) -> Place {
+        self.frame.code.last().map_or(self.body().scopes[0].end, |last| last.place)
     }
 
     /// Emits an instruction that writes to `to`, or else to a new temporary.
@@ -238,16 +246,13 @@ impl<'g> Generator<'g, '_> {
     pub(super) fn label(&mut self, label: Label) {
         self.settle();
         self.frame.is_placed[label.index()] = true;
-        let place = self.frame.code.last().map_or_else(|| self.place(self.body().end), |last| last.place);
-        self.frame.code.push(Instruction { op: Op::Label(label), place, operations: 0 });
+        self.emit_at(Op::Label(label), self.last_place());
     }
 
     /// Charges waiting operators now, before paths join or a new statement starts.
     pub(super) fn settle(&mut self) {
         if self.frame.operations > 0 {
-            let place = self.frame.code.last().map_or_else(|| self.place(self.body().end), |last| last.place);
-            let operations = std::mem::take(&mut self.frame.operations);
-            self.frame.code.push(Instruction { op: Op::Nothing, place, operations });
+            self.emit_at(Op::Nothing, self.last_place());
         }
     }
 }

@@ -29,6 +29,7 @@ pub fn generate(context: &mut Context, module: &Module, main: usize) -> Result<P
         waiting: Vec::new(),
         type_ids: FxHashMap::default(),
         waiting_types: Vec::new(),
+        parts: 0,
         frame: frame::Frame::default(),
     };
     // A debugger can show the program's globals even if nothing uses them.
@@ -53,6 +54,7 @@ pub fn generate(context: &mut Context, module: &Module, main: usize) -> Result<P
             _ => {}
         }
         generator.describe_waiting_types();
+        generator.context.check_program_size(generator.parts, module.functions[main].span)?;
     }
     Ok(generator.program)
 }
@@ -69,6 +71,8 @@ struct Generator<'g, 'a> {
     waiting: Vec<Target>,
     type_ids: FxHashMap<Ty, TypeId>,
     waiting_types: Vec<(Ty, TypeId)>,
+    /// Counted against `limits::PROGRAM_PARTS`. Past that nothing more is kept.
+    parts: usize,
     frame: frame::Frame<'g>,
 }
 

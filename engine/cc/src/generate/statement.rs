@@ -4,6 +4,7 @@ use super::Generator;
 use super::frame::Home;
 use crate::ast::BinaryOp;
 use crate::bytecode::{Base, Callee, Case, Label, Number, Op, Operand, Register, Relation, ScopeId, Test};
+use crate::limits;
 use crate::source::Span;
 use crate::tree::{Kind, LocalId, Loop, NodeId, Statement};
 
@@ -80,10 +81,7 @@ impl Generator<'_, '_> {
         let generated = generate(self);
         self.frame.scope = outer;
         if self.frame.has_objects[scope.index()] {
-            self.emit(Op::Leave(scope), Span::default());
-            if let Some(leave) = self.frame.code.last_mut() {
-                leave.place = self.frame.body.map_or(leave.place, |body| body.scopes[scope.index()].end);
-            }
+            self.emit_at(Op::Leave(scope), self.body().scopes[scope.index()].end);
         }
         generated
     }
@@ -115,9 +113,11 @@ impl Generator<'_, '_> {
 
     /// An address that is no label's is called, which the machine reports.
     fn computed_goto(&mut self, address: NodeId) {
-        let mut labels = self.body().computed_labels.clone();
-        labels.sort_unstable();
-        labels.dedup();
+        let labels = &self.body().computed_labels;
+        self.parts += labels.len();
+        if self.parts > limits::PROGRAM_PARTS {
+            return;
+        }
         let case =
             |&target: &Label| Case { first: i64::from(target.0) + 1, last: i64::from(target.0) + 1, target };
         let (span, nowhere) = (self.stop_before(address), self.new_label());

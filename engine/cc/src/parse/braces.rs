@@ -17,15 +17,14 @@ struct Open {
 impl Parser<'_, '_> {
     /// The unmatched brace that explains a syntax error at the current token, if there is one.
     pub(super) fn unmatched_brace(&self) -> Option<Finding> {
-        let count = |symbol| self.tokens.iter().filter(|token| token.symbol == symbol).count();
-        let (opens, closes) = (count(sym::OPEN_BRACE), count(sym::CLOSE_BRACE));
+        let surplus = self.surplus_of_closers();
         let at_end = self.peek().kind == TokenKind::End;
-        if opens > closes {
+        if surplus < 0 {
             let (open, closer) = self.misaligned(|open, close| close < open);
             let open = open.filter(|open| open.index < self.at)?;
             let gap = self.first_outdented(open, closer);
             (gap <= self.at || at_end).then(|| self.missing_close(open, gap))
-        } else if opens < closes {
+        } else if surplus > 0 {
             let (open, closer) = self.misaligned(|open, close| close > open);
             let after = self.tokens[closer].span;
             let finding = self.context.finding(after, text!("cc-extra-brace"));
@@ -36,6 +35,11 @@ impl Parser<'_, '_> {
         } else {
             None
         }
+    }
+
+    pub(super) fn surplus_of_closers(&self) -> isize {
+        let count = |symbol| self.tokens.iter().filter(|token| token.symbol == symbol).count() as isize;
+        count(sym::CLOSE_BRACE) - count(sym::OPEN_BRACE)
     }
 
     fn place_of(&self, index: usize) -> ranklab_trace::Place {

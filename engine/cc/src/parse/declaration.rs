@@ -54,6 +54,14 @@ impl Parser<'_, '_> {
             let initializer = if self.eat(sym::ASSIGN) { Some(self.initializer()?) } else { None };
             declarators.push((declarator, initializer));
         }
+        if let [(Declarator { derived, .. }, None)] = &declarators[..]
+            && matches!(derived.last(), Some(Derived::Function(_)))
+            && self.depth == 0
+            && !self.is(sym::SEMICOLON)
+            && self.surplus_of_closers() > 0
+        {
+            return Err(self.missing(sym::OPEN_BRACE));
+        }
         self.expect(sym::SEMICOLON)?;
         Ok(Item::Declaration(specifiers, declarators))
     }
@@ -182,12 +190,14 @@ impl Parser<'_, '_> {
 
     /// parameters = name,* | (specifiers declarator),+ ("," "...")?
     fn parameters(&mut self) -> Result<Parameters> {
-        let is_bare_name = |this: &Self| {
-            this.peek().is_name()
-                && !this.starts_type(0)
-                && matches!(this.ahead(1).symbol, sym::COMMA | sym::CLOSE_PAREN)
-        };
-        if self.is(sym::CLOSE_PAREN) || is_bare_name(self) {
+        let is_bare_name = |at: usize| self.ahead(at).is_name() && !self.starts_type(at);
+        let last = (0..)
+            .step_by(2)
+            .find(|&at| !is_bare_name(at) || self.ahead(at + 1).symbol != sym::COMMA)
+            .unwrap_or(0);
+        if self.is(sym::CLOSE_PAREN)
+            || (is_bare_name(last) && self.ahead(last + 1).symbol == sym::CLOSE_PAREN)
+        {
             let mut names = Vec::from_iter(self.optional_name());
             while self.eat(sym::COMMA) {
                 names.push(self.name()?);

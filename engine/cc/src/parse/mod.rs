@@ -7,10 +7,10 @@ mod expression;
 mod specifiers;
 mod statement;
 
-use ranklab_trace::{Text, text};
+use ranklab_trace::{Text, Value, text};
 
 use crate::ast::{Item, Name};
-use crate::context::{Context, Reported, Result};
+use crate::context::{Context, Reported, Result, closest};
 use crate::lex::{Token, TokenKind};
 use crate::limits;
 use crate::preprocess::Preprocessed;
@@ -149,15 +149,23 @@ impl Parser<'_, '_> {
     /// Reports a syntax error, or the unmatched brace that is its likely cause.
     #[cold]
     fn error(&mut self, span: Span, text: Text) -> Reported {
-        if let Some(finding) = self.unmatched_brace() {
-            return self.context.report(finding);
-        }
-        self.context.error(span, text);
+        let finding = self.unmatched_brace().unwrap_or_else(|| self.context.finding(span, text));
+        self.context.report(finding)
+    }
+
+    /// `retrun 0` or `If (x) {`, where the grammar only misses a `;`.
+    fn misspelt_keyword(&mut self, line_ended: bool) -> Option<Reported> {
         let first = self.tokens[self.statement_start];
-        if first.is_name() && self.is_type.get(first.symbol).is_none() {
-            self.context.suggest(first.symbol, Symbol::keywords());
-        }
-        Reported
+        let is_unknown = first.is_name() && self.is_type.get(first.symbol).is_none();
+        let goes_on = self.is(sym::OPEN_BRACE) || (!line_ended && self.at == self.statement_start + 1);
+        let keywords = Symbol::keywords().map(|keyword| self.context.text(keyword));
+        let keyword = Value::code(
+            closest(self.context.text(first.symbol), keywords).filter(|_| is_unknown && goes_on)?,
+        );
+        Some(self.error(
+            first.span,
+            text!("cc-misspelt-keyword", name = self.context.code(first.symbol), keyword = keyword),
+        ))
     }
 
     #[cold]
@@ -167,7 +175,11 @@ impl Parser<'_, '_> {
         let line_ended = found.kind == TokenKind::End
             || !self.context.sources.same_line(previous.span.last_byte(), found.span);
         let starts_operand = found.kind != TokenKind::Punctuator;
-        if symbol == sym::SEMICOLON && matches!(found.symbol, sym::CLOSE_PAREN | sym::CLOSE_BRACKET) {
+        if symbol == sym::SEMICOLON
+            && let Some(reported) = self.misspelt_keyword(line_ended)
+        {
+            reported
+        } else if symbol == sym::SEMICOLON && matches!(found.symbol, sym::CLOSE_PAREN | sym::CLOSE_BRACKET) {
             self.error(found.span, text!("cc-extra-closer", found = self.context.code(found.symbol)))
         } else if symbol == sym::SEMICOLON && (line_ended || starts_operand || self.is(sym::CLOSE_BRACE)) {
             let after = self.context.code(previous.symbol);
@@ -213,7 +225,7 @@ impl Parser<'_, '_> {
         let written = self.context.sources.text(found.span);
         let name = written.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default();
         if !name.is_empty() && !self.context.text(found.symbol).starts_with(name) {
-            let name = ranklab_trace::Value::code(name);
+            let name = Value::code(name);
             self.context.add_note(text!(
                 "cc-from-macro",
                 name = name,

@@ -212,14 +212,8 @@ impl Parser<'_, '_> {
     fn record(&mut self, is_union: bool) -> Result<Box<Record>> {
         let (span, mut attributes) = (self.previous().span, Vec::new());
         let (tag, has_body) = self.tag(&mut attributes)?;
-        let mut record = Box::new(Record {
-            is_union,
-            tag,
-            members: None,
-            attributes,
-            packing: None,
-            span: self.since(span),
-        });
+        let span = tag.map_or(span, |tag| tag.span);
+        let mut record = Box::new(Record { is_union, tag, members: None, attributes, packing: None, span });
         if has_body {
             let mut members = Vec::new();
             while !self.eat(sym::CLOSE_BRACE) {

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use ranklab_trace::text;
 
-use super::Preprocessor;
 use super::directive::COMMAND_LINE;
+use super::{MacroName, Preprocessor};
 use crate::context::Result;
 use crate::lex::{Token, TokenKind, lex};
 use crate::source::Span;
@@ -87,7 +87,11 @@ impl Preprocessor<'_, '_> {
                 self.context.warn(name.span, text!("cc-macro-overrides-option", name = code));
             }
         }
-        self.output.macros.push((name.symbol, name.span));
+        self.output.macros.push(MacroName {
+            name: name.symbol,
+            span: name.span,
+            takes_arguments: definition.parameters.is_some(),
+        });
         self.set_definition(name.symbol, Some(Rc::new(definition)));
         Ok(())
     }

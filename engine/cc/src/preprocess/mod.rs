@@ -29,9 +29,16 @@ pub struct Preprocessed {
     pub tokens: Vec<Token>,
     /// The index of a token, and the `#pragma pack` in force from there on.
     pub packing: Vec<(usize, Option<u64>)>,
-    /// Every macro that was defined, and where.
-    pub macros: Vec<(Symbol, Span)>,
+    /// Every macro that was defined.
+    pub macros: Vec<MacroName>,
     pub included: Vec<FileId>,
+}
+
+#[derive(Clone, Copy)]
+pub struct MacroName {
+    pub name: Symbol,
+    pub span: Span,
+    pub takes_arguments: bool,
 }
 
 pub fn preprocess(
@@ -120,6 +127,11 @@ impl<'c, 'a> Preprocessor<'c, 'a> {
             match token.kind {
                 TokenKind::Stray | TokenKind::OpenQuote => return Err(stray::report(self.context, token)),
                 TokenKind::Word if token.symbol == sym::PRAGMA => self.pragma_operator(token)?,
+                TokenKind::Word if self.context.text(token.symbol).len() > limits::NAME_BYTES => {
+                    return Err(self
+                        .context
+                        .limit(token.span, text!("cc-limit-name", most = limits::NAME_BYTES)));
+                }
                 TokenKind::End => {
                     self.output.tokens.push(token);
                     return Ok(self.output);

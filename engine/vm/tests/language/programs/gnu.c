@@ -1,12 +1,17 @@
 /* The extensions that gcc accepts without being asked. */
+#include <math.h>
 #include <stddef.h>
 #include <stdio.h>
+#include <string.h>
 
 #define MAX(a, b) ({ typeof(a) left = (a); __auto_type right = (b); left > right ? left : right; })
 #define FIND(list, wanted) ({ __label__ found; int at; \
     for (at = 0; at < 3; at++) if (list[at] == wanted) goto found; \
     at = -1; found: at; })
 
+const double PI = 4 * atan(1.0), TURN = 2 * PI;
+int cells = pow(2, 10), length = strlen("four");
+float root = sqrtf(2);
 struct Empty {};
 struct Tail { int count; int items[0]; };
 union Either { int whole; double real; };
@@ -26,6 +31,7 @@ stop: return value;
 
 int main(void) {
     int list[] = {4, 5, 6}, zero = 0;
+    printf("%a %d %d %a\n", TURN, cells, length, root);
     printf("%d %g %d\n", MAX(MAX(1, list[2]), 3), MAX(1.5, 1), MAX(1, 2) * 10 + MAX(4, 3));
     printf("%d %d\n", FIND(list, 6), FIND(list, 7));
     int first = next() ?: 9;
