@@ -26,11 +26,19 @@ export class Editor {
   #rankLines: RankLine[] = [];
   #entries = new Map<string, Entry>();
   #onChange?: (file: number, text: string) => void;
+  #onGutterClick?: (file: number, line: number) => void;
 
   constructor(parent: HTMLElement, options: Options) {
     this.#extensions = [
       options.rankGutter ? rankGutter : [],
-      lineNumbers(),
+      lineNumbers({
+        domEventHandlers: {
+          click: (view, line) => {
+            this.#onGutterClick?.(this.#shown, view.state.doc.lineAt(line.from).number);
+            return false;
+          },
+        },
+      }),
       highlighting,
       highlightSpecialChars(),
       revealing,
@@ -60,6 +68,10 @@ export class Editor {
 
   listen(onChange: (file: number, text: string) => void): void {
     this.#onChange = onChange;
+  }
+
+  listenToGutter(onClick: (file: number, line: number) => void): void {
+    this.#onGutterClick = onClick;
   }
 
   setMarks(marks: Mark[]): void {

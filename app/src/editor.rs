@@ -3,6 +3,7 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use ranklab_trace::{Place, Rank, Severity, Value};
+use ranklab_view::moment::by_line;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -27,6 +28,8 @@ extern "C" {
     pub fn show(this: &Editor, file: usize);
     #[wasm_bindgen(method)]
     fn listen(this: &Editor, on_change: JsValue);
+    #[wasm_bindgen(method, js_name = listenToGutter)]
+    fn listen_to_gutter(this: &Editor, on_click: JsValue);
     #[wasm_bindgen(method, js_name = setMarks)]
     fn set_marks(this: &Editor, marks: JsValue);
     #[wasm_bindgen(method, js_name = setRankLines)]
@@ -79,6 +82,11 @@ impl Editor {
         self.listen(Closure::<dyn Fn(usize, String)>::new(hear).into_js_value());
     }
 
+    /// `hear` gets the file and the line.
+    pub fn on_gutter_click(&self, hear: impl Fn(u32, u32) + 'static) {
+        self.listen_to_gutter(Closure::<dyn Fn(u32, u32)>::new(hear).into_js_value());
+    }
+
     pub fn mark(&self, marks: &[Mark]) {
         self.set_marks(object(&marks));
     }
@@ -117,7 +125,10 @@ impl EditorHandle {
     /// Keeps the gutter showing which ranks stand on which line of `file`, while that gives one.
     pub fn follow(self, stage: Stage, file: impl Fn() -> Option<u32> + Send + Sync + 'static) {
         let lines = Memo::new(move |_| match (stage.recording(), file()) {
-            (Some(recording), Some(file)) => recording.ranks_by_line(file, stage.ranks_time()),
+            (Some(recording), Some(file)) => match &*stage.focus.places.read() {
+                Some(exact) => by_line(file, exact.iter().copied()),
+                None => recording.ranks_by_line(file, stage.ranks_time()),
+            },
             _ => Vec::new(),
         });
         Effect::new(move || {

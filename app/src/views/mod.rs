@@ -3,6 +3,7 @@
 mod caption;
 mod cursor;
 mod finding;
+mod inside;
 mod listing;
 mod player;
 mod ranks;
@@ -13,6 +14,7 @@ mod timeline;
 pub use caption::Caption;
 pub use cursor::Cursor;
 pub use finding::FindingCard;
+pub use inside::{MessagesView, PicturesView, VARIABLES_TAB, VariablesView, WindowsView, inside_tabs};
 pub use listing::Listing;
 pub use player::{Player, handle_player_key};
 pub use ranklab_view::Recording;

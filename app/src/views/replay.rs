@@ -7,7 +7,7 @@ use futures_channel::oneshot;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use ranklab_protocol::{Reply, Request, Ticket};
-use ranklab_trace::{Job, Query, Time};
+use ranklab_trace::{Job, Query, Snapshot, Time};
 use ranklab_view::Recording;
 
 use super::Stage;
@@ -33,6 +33,13 @@ pub struct Answer {
     pub recording: Rc<Recording>,
     pub query: Query,
     pub reply: ranklab_trace::Reply,
+}
+
+impl Answer {
+    /// The answer to a `Query::Moment`.
+    pub fn snapshot(&self) -> Option<&Snapshot> {
+        if let ranklab_trace::Reply::Moment(snapshot) = &self.reply { Some(snapshot) } else { None }
+    }
 }
 
 impl Asked {

@@ -7,6 +7,7 @@ use ranklab_trace::{Job, Run, Time};
 use ranklab_view::Recording;
 
 use super::Cursor;
+use super::inside::Focus;
 use super::replay::Replay;
 
 /// With more ranks than this, what is worked out for each of them changes by the step, not by the frame.
@@ -15,6 +16,7 @@ const MOST_RANKS_EACH_FRAME: u32 = 512;
 #[derive(Clone, Copy)]
 pub struct Stage {
     pub cursor: Cursor,
+    pub focus: Focus,
     pub replay: Replay,
     /// Not in a signal: it can be huge, and must never be cloned or compared.
     recording: StoredValue<Option<Rc<Recording>>, LocalStorage>,
@@ -31,6 +33,7 @@ impl Stage {
     pub fn new() -> Self {
         Self {
             cursor: Cursor::new(),
+            focus: Focus::default(),
             replay: Replay::new(),
             recording: StoredValue::new_local(None),
             replaced: Trigger::new(),
@@ -41,6 +44,7 @@ impl Stage {
     pub fn show(self, job: Job, run: Run) {
         let recording = Recording::new(run);
         self.replay.load(Some((job, recording.end())));
+        self.focus.reset();
         self.cursor.load(recording.trace().steps.iter().map(|step| step.time).collect(), recording.end());
         self.recording.set_value(Some(Rc::new(recording)));
         self.replaced.notify();
@@ -48,6 +52,7 @@ impl Stage {
 
     pub fn clear(self) {
         self.replay.load(None);
+        self.focus.reset();
         self.cursor.load(Vec::new(), 0);
         self.recording.set_value(None);
         self.replaced.notify();

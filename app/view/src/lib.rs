@@ -9,6 +9,7 @@ pub mod draft;
 pub mod episodes;
 pub mod examples;
 pub mod geometry;
+pub mod inside;
 mod intervals;
 pub mod labs;
 pub mod moment;

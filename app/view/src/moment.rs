@@ -75,18 +75,21 @@ impl Recording {
 
     /// The lines of one source file on which ranks stand, ascending, each with its ranks.
     pub fn ranks_by_line(&self, file: u32, time: Time) -> Vec<(u32, Vec<Rank>)> {
-        let mut lines: Vec<(u32, Vec<Rank>)> = Vec::new();
-        for rank in 0..self.rank_count() {
-            let Some(place) = self.moment(rank, time).place.filter(|place| place.file == file) else {
-                continue;
-            };
-            match lines.binary_search_by_key(&place.line, |(line, _)| *line) {
-                Ok(index) => lines[index].1.push(rank),
-                Err(index) => lines.insert(index, (place.line, vec![rank])),
-            }
-        }
-        lines
+        by_line(file, (0..self.rank_count()).map(|rank| self.moment(rank, time).place))
     }
+}
+
+/// Groups the ranks, whose `places` these are, by their lines in one file.
+pub fn by_line(file: u32, places: impl Iterator<Item = Option<Place>>) -> Vec<(u32, Vec<Rank>)> {
+    let mut lines: Vec<(u32, Vec<Rank>)> = Vec::new();
+    for (rank, place) in (0..).zip(places) {
+        let Some(place) = place.filter(|place| place.file == file) else { continue };
+        match lines.binary_search_by_key(&place.line, |(line, _)| *line) {
+            Ok(index) => lines[index].1.push(rank),
+            Err(index) => lines.insert(index, (place.line, vec![rank])),
+        }
+    }
+    lines
 }
 
 impl State {

@@ -1,5 +1,6 @@
 //! The engine in a web worker. Work is done in slices, and messages from the page get in between.
 
+mod replays;
 mod tasks;
 
 use std::cell::{Cell, RefCell};

@@ -6,6 +6,7 @@ use ranklab_mpi::{Check, Simulation, Status, reference};
 use ranklab_protocol::{Reference, Reply, Request, Ticket};
 use ranklab_trace::{Ending, Job};
 
+use crate::replays::Replays;
 use crate::send;
 
 /// About a millisecond of work.
@@ -18,6 +19,7 @@ const MOST_LIVE_CHUNKS: usize = 4000;
 pub struct Tasks {
     ready: VecDeque<(Ticket, Task)>,
     needing_input: Vec<(Ticket, Task)>,
+    replays: Replays,
 }
 
 enum Task {
@@ -36,7 +38,7 @@ struct Running {
 
 impl Tasks {
     pub fn is_busy(&self) -> bool {
-        !self.ready.is_empty()
+        !self.ready.is_empty() || self.replays.is_busy()
     }
 
     /// `now` is in milliseconds of real time.
@@ -65,13 +67,16 @@ impl Tasks {
                 running.finish(ticket);
             }
             (Request::Stop, Some(Task::Check(check))) => send(ticket, Reply::Checked(check.finish())),
-            (Request::Stop | Request::Cancel | Request::Replay { .. } | Request::Ask { .. }, _) => {}
+            (Request::Replay { job, until }, _) => self.replays.open(ticket, &job, until),
+            (Request::Ask { replay, query }, _) => self.replays.ask(ticket, replay, query),
+            (Request::Cancel, _) => self.replays.cancel(ticket),
+            (Request::Stop, _) => {}
         }
     }
 
     /// Gives the next task its turn.
     pub fn work(&mut self, now: f64) {
-        let Some((ticket, task)) = self.ready.pop_front() else { return };
+        let Some((ticket, task)) = self.ready.pop_front() else { return self.replays.work(FUEL) };
         match task {
             Task::Check(mut check) => match check.advance(FUEL) {
                 Status::Running => self.ready.push_back((ticket, Task::Check(check))),

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use ranklab_catalogue::Catalogue;
 use ranklab_protocol::{Reference, Reply, Request};
-use ranklab_trace::{Finding, Severity, Text};
+use ranklab_trace::{Finding, LineStep, Severity, Text};
 use ranklab_view::draft::Draft;
 
 use super::Session;
@@ -13,6 +13,7 @@ use crate::editor::{Entry, Mark, Options, use_editor};
 use crate::engine::{self, Client};
 use crate::route::Route;
 use crate::t;
+use crate::views::VARIABLES_TAB;
 use crate::words::{string, with_catalogue, wording};
 
 /// The pause in typing after which the code is checked.
@@ -28,6 +29,13 @@ pub fn Code(session: Session) -> impl IntoView {
             editor.on_change(move |file, text| desk.edit(|draft| draft.sources[file].text = text))
         });
     });
+    let run_to_line = move |file, line| {
+        if !is_stale.get_untracked() && untrack(|| runner.stage.rank_count()) > 0 {
+            session.picture.set(VARIABLES_TAB);
+            runner.stage.step_by_line(LineStep::To { file, line });
+        }
+    };
+    Effect::new(move || editor.with(|editor| editor.on_gutter_click(run_to_line)));
     Effect::new(move || {
         desk.sources_replaced.track();
         editor.with(|editor| {

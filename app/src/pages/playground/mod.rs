@@ -24,7 +24,7 @@ use ranklab_view::draft::Draft;
 use crate::route::Route;
 use crate::t;
 use crate::ui::{Reveal, Tab, Tabs};
-use crate::views::{Caption, Player, RanksView, Timeline, handle_player_key};
+use crate::views::{Caption, Player, RanksView, Timeline, handle_player_key, inside_tabs};
 use desk::{Desk, Notice};
 use runner::{Arrival, Runner};
 
@@ -38,6 +38,8 @@ struct Session {
     runner: Runner,
     /// The selected tab under the editor.
     results: RwSignal<&'static str>,
+    /// The selected tab over the timeline.
+    picture: RwSignal<&'static str>,
     /// The place that a link or the timeline last asked to see.
     revealed: RwSignal<Option<Place>>,
     /// Whether the code on the desk is no longer the code that ran.
@@ -66,8 +68,9 @@ pub fn Playground() -> impl IntoView {
     on_cleanup(move || keys.remove());
     session.run(Arrival::Still);
 
-    let pictures =
+    let mut pictures =
         vec![Tab::new("ranks", || Some(t!("app-ranks")), move || view! { <RanksView stage /> }.into_any())];
+    pictures.extend(inside_tabs(stage));
     view! {
         <div class="playground">
             <h1 class="visually-hidden">{t!("app-playground")}</h1>
@@ -82,7 +85,7 @@ pub fn Playground() -> impl IntoView {
             </div>
             <div class="panel picture-pane">
                 <choices::ReplayBanner session />
-                <Tabs tabs=pictures selected=RwSignal::new("ranks") />
+                <Tabs tabs=pictures selected=session.picture />
                 <Timeline stage />
                 <Caption stage />
                 <Player cursor=stage.cursor />
@@ -113,8 +116,14 @@ impl Session {
         let is_stale = Memo::new(move |_| {
             runner.job.read().as_ref().is_none_or(|job| desk.with(|draft| draft.sources != job.sources))
         });
-        let session =
-            Self { desk, runner, results: RwSignal::new(OUTPUT), revealed: RwSignal::new(None), is_stale };
+        let session = Self {
+            desk,
+            runner,
+            results: RwSignal::new(OUTPUT),
+            picture: RwSignal::new("ranks"),
+            revealed: RwSignal::new(None),
+            is_stale,
+        };
         let needs_attention = Memo::new(move |_| {
             runner.findings.read().iter().any(|finding| finding.severity > Severity::Note)
         });

@@ -10,6 +10,7 @@ use ranklab_trace::{Value, text};
 use ranklab_view::timeline::{Picture, Scale, Window};
 
 use super::Stage;
+use super::inside::epoch_bands;
 use crate::t;
 use crate::theme::Theme;
 use crate::ui::{Icon, icon_button, say, use_fonts_loaded, use_size};
@@ -87,6 +88,8 @@ fn Bar(
     let stage = sight.stage;
     let zoom = move |factor| sight.zoom(factor, stage.cursor.time());
     let has_collectives = move || stage.recording().is_some_and(|recording| recording.has_collectives());
+    let has_epochs =
+        move || stage.recording().is_some_and(|recording| !recording.trace().one_sided.epochs.is_empty());
     let swatch = |class: &'static str, label: String| view! { <li><span class=class />{label}</li> };
     let no_lanes = move || as_table.get() || sight.scale.get().is_none();
     view! {
@@ -97,6 +100,7 @@ fn Bar(
                 {swatch("swatch overhead", t!("app-state-overhead"))}
                 {swatch("swatch waiting", t!("app-state-waiting"))}
                 {move || (has_collectives() && folded.get()).then(|| swatch("swatch collective", t!("app-state-collective")))}
+                {move || has_epochs().then(|| swatch("swatch epoch", t!("inside-epoch-key")))}
             </ul>
             <span class="spacer" />
             <div class="tools">
@@ -149,6 +153,7 @@ fn Lanes(sight: Sight) -> impl IntoView {
     let pointer = Pointer::new(sight);
     view! {
         <div class="canvas" hidden=move || sight.scale.get().is_none()>
+            {epoch_bands(sight.stage, sight.scale)}
             <canvas
                 node_ref=canvas
                 role="img"

@@ -1,7 +1,7 @@
 //! One rank's card: its call, its state, and the buffers it last sent from or received into.
 
 use ranklab_catalogue::Catalogue;
-use ranklab_trace::{MessageId, Purpose, Rank, Time, Value, text};
+use ranklab_trace::{MessageId, Origin, Purpose, Rank, RankState, Time, Value, text};
 
 use super::cells::Cells;
 use super::{CHARACTER, SMALL_CHARACTER, Shape, width_of};
@@ -30,6 +30,7 @@ pub fn draw(
     rank: Rank,
     area: Rect,
     time: Time,
+    inside: Option<(&RankState, &[Origin])>,
     catalogue: &Catalogue,
     shapes: &mut Vec<Shape>,
 ) {
@@ -62,22 +63,36 @@ pub fn draw(
     shapes.push(Shape::text("function", point(left, title_y), title));
     shapes.push(state.modified(moment.state.name()));
 
-    let rows = rows(recording, rank, time, catalogue);
+    let rows: Vec<(String, Cells)> = match inside {
+        Some((state, origins)) => {
+            let row = |buffer: &ranklab_trace::BufferState| {
+                (buffer.name.trim_start_matches('&').into(), Cells::of_buffer(buffer, rank, origins))
+            };
+            super::inside::buffers(recording, state, time, ROWS).into_iter().map(row).collect()
+        }
+        None => {
+            let row = |row: Row| {
+                let filled = !row.is_receive || recording.landed[row.message as usize] <= time;
+                (row.name, Cells::of_message(recording, row.message, filled))
+            };
+            rows(recording, rank, time, catalogue).into_iter().map(row).collect()
+        }
+    };
+    let row_count = rows.len();
     let left = area.x + PADDING + 3.0;
     let longest_name = if wide { 9 } else { ((area.width - 80.0) / CHARACTER).min(7.0) as usize };
-    let name_length = rows.iter().map(|row| row.name.chars().count()).max().unwrap_or(0).min(longest_name);
+    let name_length = rows.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0).min(longest_name);
     let cells_left = left + name_length as f64 * CHARACTER + if wide { 12.0 } else { 6.0 };
     let row_y = |index: usize| area.y + 58.0 + 30.0 * index as f64;
-    for (index, row) in rows.iter().enumerate() {
-        shapes.push(Shape::text("name", point(left, row_y(index)), shorten(&row.name, longest_name)));
-        if let Some(cells) = Cells::fit(recording, row.message, right - cells_left) {
-            let filled = !row.is_receive || recording.landed[row.message as usize] <= time;
-            cells.draw(point(cells_left, row_y(index)), filled, shapes);
+    for (index, (name, cells)) in rows.into_iter().enumerate() {
+        shapes.push(Shape::text("name", point(left, row_y(index)), shorten(&name, longest_name)));
+        if let Some(cells) = cells.fit(right - cells_left) {
+            cells.draw(point(cells_left, row_y(index)), shapes);
         }
     }
-    if let Some(line) = last_printed(recording, rank, time).filter(|_| rows.len() < ROWS) {
+    if let Some(line) = last_printed(recording, rank, time).filter(|_| row_count < ROWS) {
         let line = shorten(&format!("› {line}"), ((right - left) / CHARACTER) as usize);
-        shapes.push(Shape::text("name", point(left, row_y(rows.len())), line));
+        shapes.push(Shape::text("name", point(left, row_y(row_count)), line));
     }
 }
 

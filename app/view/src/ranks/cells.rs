@@ -1,10 +1,11 @@
 //! A row of values in the colour of the rank they came from.
 
-use ranklab_trace::{MessageId, Rank};
+use ranklab_trace::{BufferState, Cell, MessageId, Origin, Owner, Rank};
 
 use super::{CHARACTER, Shape, width_of};
 use crate::Recording;
 use crate::geometry::{Point, point, rect};
+use crate::inside::tile::{Source, as_string, short, source};
 use crate::values::{labels, shorten};
 
 pub const HEIGHT: f64 = 22.0;
@@ -16,46 +17,83 @@ const ELLIPSIS: f64 = 13.0;
 const MOST_HOPS: usize = 16;
 
 pub struct Cells {
-    labels: Vec<String>,
+    cells: Vec<Slot>,
     more: bool,
-    cell_width: f64,
+}
+
+struct Slot {
+    label: String,
     origin: Rank,
+    modifier: &'static str,
 }
 
 impl Cells {
-    /// As many of a message's values as fit in `room`; `None` if it shows none.
-    pub fn fit(recording: &Recording, id: MessageId, room: f64) -> Option<Self> {
-        let (mut labels, mut more) = labels(recording.trace(), &recording.trace().messages[id as usize]);
-        let cell_width = |labels: &[String]| {
-            labels.iter().map(|label| width_of(label, CHARACTER) + PADDING).fold(NARROWEST, f64::max).ceil()
-        };
-        let taken = |labels: &[String], more| total_width(labels.len(), cell_width(labels), more);
-        while labels.len() > 1 && taken(&labels, more) > room {
-            labels.pop();
-            more = true;
-        }
-        if taken(&labels, more) > room {
-            let room = room - PADDING - if more { ELLIPSIS } else { 0.0 };
-            labels[0] = shorten(labels.first()?, (room / CHARACTER) as usize);
-        }
+    /// Unless they are `filled`, the cells await the message's values.
+    pub fn of_message(recording: &Recording, id: MessageId, filled: bool) -> Self {
+        let (labels, more) = labels(recording.trace(), &recording.trace().messages[id as usize]);
         let origin = origin(recording, id);
-        (!labels.is_empty()).then(|| Self { cell_width: cell_width(&labels), labels, more, origin })
+        let slot = |label: String| {
+            let modifier = if filled && label != "?" { "" } else { "empty" };
+            Slot { label, origin, modifier }
+        };
+        Self { cells: labels.into_iter().map(slot).collect(), more }
+    }
+
+    pub fn of_buffer(buffer: &BufferState, holder: Rank, origins: &[Origin]) -> Self {
+        let slot = |cell: &Cell| {
+            let (origin, modifier) = match source(cell, holder, origins) {
+                Source::Uninitialized => (holder, "empty"),
+                _ if cell.owned == Some(Owner::Receive) => (holder, "awaited"),
+                Source::Own(rank) | Source::Received(rank) => (rank, ""),
+                Source::Reduced(_) => (holder, "reduced"),
+            };
+            Slot { label: short(cell), origin, modifier }
+        };
+        match as_string(&buffer.cells.iter().collect::<Vec<_>>(), buffer.length) {
+            Some(string) => Self { cells: vec![slot(&string)], more: false },
+            None => Self {
+                cells: buffer.cells.iter().map(slot).collect(),
+                more: buffer.length > buffer.cells.len() as u64,
+            },
+        }
+    }
+
+    /// As many as fit in `room`; `None` if there are none.
+    pub fn fit(mut self, room: f64) -> Option<Self> {
+        while self.cells.len() > 1 && self.width() > room {
+            self.cells.pop();
+            self.more = true;
+        }
+        let is_too_wide = self.width() > room;
+        let first = self.cells.first_mut()?;
+        if is_too_wide {
+            let room = room - PADDING - if self.more { ELLIPSIS } else { 0.0 };
+            first.label = shorten(&first.label, (room / CHARACTER) as usize);
+        }
+        Some(self)
     }
 
     pub fn width(&self) -> f64 {
-        total_width(self.labels.len(), self.cell_width, self.more)
+        self.cells.len() as f64 * (self.cell_width() + GAP) - GAP + if self.more { ELLIPSIS } else { 0.0 }
     }
 
-    /// `left` is the middle of the row's left edge. Cells that are not `filled` await their values.
-    pub fn draw(&self, left: Point, filled: bool, shapes: &mut Vec<Shape>) {
-        let mut x = left.x;
-        for label in &self.labels {
-            let area = rect(x, left.y - HEIGHT / 2.0, self.cell_width, HEIGHT);
-            let (modifier, label) =
-                if filled && label != "?" { ("", label.as_str()) } else { ("empty", "?") };
-            shapes.push(Shape::boxed("cell", area, 4.0).of(self.origin).modified(modifier));
+    fn cell_width(&self) -> f64 {
+        self.cells
+            .iter()
+            .map(|cell| width_of(&cell.label, CHARACTER) + PADDING)
+            .fold(NARROWEST, f64::max)
+            .ceil()
+    }
+
+    /// `left` is the middle of the row's left edge.
+    pub fn draw(&self, left: Point, shapes: &mut Vec<Shape>) {
+        let (mut x, width) = (left.x, self.cell_width());
+        for &Slot { ref label, origin, modifier } in &self.cells {
+            let area = rect(x, left.y - HEIGHT / 2.0, width, HEIGHT);
+            let label = if modifier == "empty" { "?" } else { label };
+            shapes.push(Shape::boxed("cell", area, 4.0).of(origin).modified(modifier));
             shapes.push(Shape::text("value", area.centre(), label).modified(modifier));
-            x += self.cell_width + GAP;
+            x += width + GAP;
         }
         if self.more {
             shapes.push(Shape::text("name", point(x + 1.0, left.y), "…"));
@@ -63,12 +101,8 @@ impl Cells {
     }
 }
 
-fn total_width(cells: usize, cell_width: f64, more: bool) -> f64 {
-    cells as f64 * (cell_width + GAP) - GAP + if more { ELLIPSIS } else { 0.0 }
-}
-
 /// Values that a rank passes on unchanged, from the buffer they came into, keep their colour.
-fn origin(recording: &Recording, id: MessageId) -> Rank {
+pub fn origin(recording: &Recording, id: MessageId) -> Rank {
     let trace = recording.trace();
     let mut message = &trace.messages[id as usize];
     for _ in 0..MOST_HOPS {

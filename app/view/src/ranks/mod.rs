@@ -3,15 +3,17 @@
 mod card;
 mod cells;
 mod grid;
+mod inside;
 mod layout;
 mod route;
 mod traffic;
 
 use ranklab_catalogue::Catalogue;
-use ranklab_trace::{Rank, Time};
+use ranklab_trace::{MessageId, Rank, Snapshot, Time};
 
 use crate::Recording;
 use crate::geometry::{Point, Rect};
+pub(crate) use cells::origin;
 pub use layout::Layout;
 pub use traffic::traffic;
 
@@ -27,6 +29,8 @@ pub struct Shape {
     pub modifier: &'static str,
     /// Whose colour it has.
     pub rank: Option<Rank>,
+    /// The message that a click on it opens.
+    pub message: Option<MessageId>,
     pub form: Form,
 }
 
@@ -44,21 +48,34 @@ pub enum Form {
     Path(String),
 }
 
-/// The ranks themselves at `time`.
-pub fn ranks(recording: &Recording, layout: &Layout, time: Time, catalogue: &Catalogue) -> Vec<Shape> {
+/// The ranks themselves at `time`. Until a replay has a `snapshot` of them, buffers are told by their messages.
+pub fn ranks(
+    recording: &Recording,
+    layout: &Layout,
+    time: Time,
+    snapshot: Option<&Snapshot>,
+    catalogue: &Catalogue,
+) -> Vec<Shape> {
     if layout.is_grid {
         return grid::draw(recording, layout, time);
     }
     let mut shapes = Vec::new();
     for rank in 0..recording.rank_count() {
-        card::draw(recording, rank, layout.area(rank), time, catalogue, &mut shapes);
+        let area = layout.area(rank);
+        let inside = snapshot.and_then(|all| Some((all.ranks.get(rank as usize)?, &all.origins[..])));
+        card::draw(recording, rank, area, time, inside, catalogue, &mut shapes);
+        if let Some((state, _)) = inside {
+            // On the edge that no message crosses.
+            let y = if layout.cell(rank).0 == 0 { area.y } else { area.bottom() };
+            inside::queues(state, area, y, catalogue, &mut shapes);
+        }
     }
     shapes
 }
 
 impl Shape {
     pub(crate) fn new(class: &'static str, form: Form) -> Self {
-        Self { class, modifier: "", rank: None, form }
+        Self { class, modifier: "", rank: None, message: None, form }
     }
 
     pub(crate) fn boxed(class: &'static str, area: Rect, radius: f64) -> Self {

@@ -42,8 +42,14 @@ pub fn traffic(recording: &Recording, layout: &Layout, time: Time, catalogue: &C
         let flown = route.until(0.15 + 0.85 * progress);
         let arrow = [("way", route.line()), ("flown", flown.line()), ("arrowhead", flown.arrowhead())];
         board.arrows.extend(arrow.map(|(class, form)| Shape::new(class, form).of(from).modified(modifier)));
+        let message = Some(packet.message);
+        board.arrows.push(Shape { message, ..Shape::new("grip", route.line()) });
         if !layout.is_grid && index < MOST_PARCELS {
+            let before = board.parcels.len();
             board.place(parcels(recording, packet, layout, catalogue), route, progress, Some(from), modifier);
+            if let Some(frame) = board.parcels.get_mut(before) {
+                frame.message = message;
+            }
         }
     }
     board.finish()
@@ -62,7 +68,7 @@ fn parcels(recording: &Recording, packet: &Packet, layout: &Layout, catalogue: &
     };
     let envelope = envelope.with("to", Value::plain(message.to)).with("size", Value::plain(&size));
     let envelope = Some(words(catalogue, &envelope));
-    let cells = |room| Cells::fit(recording, packet.message, room);
+    let cells = |room| Cells::of_message(recording, packet.message, true).fit(room);
     if packet.kind != PacketKind::Data {
         return vec![Parcel { cells: None, words: envelope }];
     }
@@ -167,11 +173,7 @@ impl Parcel {
     fn draw(self, area: Rect, modifier: &'static str, shapes: &mut Vec<Shape>) {
         let middle = area.centre().x;
         if let Some(cells) = &self.cells {
-            cells.draw(
-                point(middle - cells.width() / 2.0, area.y + PADDING + cells::HEIGHT / 2.0),
-                true,
-                shapes,
-            );
+            cells.draw(point(middle - cells.width() / 2.0, area.y + PADDING + cells::HEIGHT / 2.0), shapes);
         }
         if let Some(words) = self.words {
             let y = if self.cells.is_some() {

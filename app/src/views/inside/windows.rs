@@ -1,0 +1,142 @@
+//! The Windows view: each rank's window and epoch, over the accesses around the cursor.
+
+use leptos::prelude::*;
+use ranklab_trace::windows::{AccessKind, RemoteAccess, WindowId};
+use ranklab_trace::{RankState, Snapshot, Time, Trace, Value, text};
+use ranklab_view::inside::tile::Tiler;
+use ranklab_view::inside::windows::{
+    accesses_around, aimed_at, bands, epoch_text, open_epochs, regions, target_of,
+};
+use ranklab_view::timeline::Scale;
+
+use super::columns::{Columns, nothing, row};
+use super::message::milestone;
+use super::tile::{key, longest, note_under, tile, tiles};
+use crate::t;
+use crate::ui::{chip, rank_class, say};
+use crate::views::Stage;
+use crate::views::ranks::element;
+use crate::words::with_catalogue;
+
+/// Fills its parent, which needs a height.
+#[component]
+pub fn WindowsView(stage: Stage) -> impl IntoView {
+    let (columns, note) = (Columns::new(stage), RwSignal::new(None));
+    let around = Memo::new(move |_| {
+        let Some(recording) = stage.recording() else { return Vec::new() };
+        accesses_around(recording.trace(), stage.cursor.time()).into_iter().cloned().collect::<Vec<_>>()
+    });
+    let accesses = move || {
+        let recording = stage.recording()?;
+        Some(around.read().iter().map(|one| access(stage, recording.trace(), one)).collect_view())
+    };
+    view! {
+        <div class="inside windows">
+            <div
+                class="sheet scrolls"
+                tabindex="0"
+                role="group"
+                aria-label=t!("inside-windows")
+                node_ref=columns.frame
+                on:pointerover=move |event| note.set(note_under(&event))
+                on:pointerleave=move |_| note.set(None)
+            >
+                {columns.pager()}
+                {columns.table(t!("inside-windows"), windows)}
+                <ul class="accesses" aria-label=t!("inside-accesses")>{accesses}</ul>
+            </div>
+            {key(note)}
+            {columns.asked.notice()}
+        </div>
+    }
+}
+
+/// Goes behind a timeline's canvas.
+pub fn epoch_bands(stage: Stage, scale: Memo<Option<Scale>>) -> AnyView {
+    let shapes = move || {
+        let (recording, scale) = (stage.recording()?, scale.get()?);
+        Some(
+            with_catalogue(|catalogue| bands(recording.trace(), &scale, catalogue))
+                .into_iter()
+                .map(element)
+                .collect_view(),
+        )
+    };
+    view! { <svg class="bands" aria-hidden="true">{shapes}</svg> }.into_any()
+}
+
+fn windows(trace: &Trace, snapshot: &Snapshot, time: Time) -> AnyView {
+    let mut live: Vec<WindowId> =
+        snapshot.ranks.iter().flat_map(|state| regions(trace, state.rank, time)).map(|(id, _)| id).collect();
+    live.sort_unstable();
+    live.dedup();
+    if live.is_empty() {
+        let span = snapshot.ranks.len() + 1;
+        return view! { <tbody><tr><td class="absent" colspan=span>{t!("inside-no-window")}</td></tr></tbody> }.into_any();
+    }
+    let accesses = accesses_around(trace, time);
+    let memory = |id: WindowId, state: &RankState| {
+        let offered =
+            regions(trace, state.rank, time).zip(&state.windows).filter(|((window, _), _)| *window == id);
+        let lines = offered.map(|(region, buffer)| {
+            let line = with_catalogue(|catalogue| {
+                Tiler { rank: state.rank, origins: &snapshot.origins, catalogue }.buffer(buffer)
+            });
+            let (characters, more) = (longest(&line), buffer.length - line.len() as u64);
+            let cells =
+                line.into_iter().zip(aimed_at(buffer, region, &accesses, time)).map(|(one, origin)| {
+                    let class =
+                        origin.map_or("slot".into(), |origin| format!("slot aimed {}", rank_class(origin)));
+                    view! { <span class=class>{tile(one)}</span> }.into_any()
+                });
+            tiles(cells.collect(), characters, Some(more))
+        });
+        view! { <span class="stack">{lines.collect_view()}</span> }.into_any()
+    };
+    let epochs = |id: WindowId, state: &RankState| {
+        let class = format!("epoch {}", rank_class(state.rank));
+        let pill = |epoch| view! { <span class=class.clone()>{say(&epoch_text(epoch))}</span> };
+        let open: Vec<_> = open_epochs(trace, id, state.rank, time).map(pill).collect();
+        if open.is_empty() { nothing() } else { open.into_any() }
+    };
+    let body = |id: WindowId| {
+        let name = trace.name(trace.one_sided.windows[id as usize].name);
+        let heading = say(&text!("inside-window", name = Value::code(name)));
+        let each = |cell: &dyn Fn(WindowId, &RankState) -> AnyView| {
+            snapshot.ranks.iter().map(|state| cell(id, state)).collect()
+        };
+        view! { <tbody>{row(heading, each(&memory))}{row(t!("inside-epoch").into_any(), each(&epochs))}</tbody> }
+    };
+    live.into_iter().map(body).collect_view().into_any()
+}
+
+fn access(stage: Stage, trace: &Trace, access: &RemoteAccess) -> AnyView {
+    let call = trace.call(access.origin, access.call);
+    let arrow = match access.kind {
+        AccessKind::Put | AccessKind::Accumulate => "→",
+        AccessKind::Get => "←",
+        AccessKind::GetAccumulate | AccessKind::CompareAndSwap => "↔",
+    };
+    let stops = [
+        (Some(access.issued), text!("inside-access-issued")),
+        (
+            access.applied,
+            if access.kind == AccessKind::Get {
+                text!("inside-access-read")
+            } else {
+                text!("inside-access-written")
+            },
+        ),
+        (access.completed, text!("inside-access-complete")),
+    ];
+    let stops = stops.iter().filter_map(|(time, what)| Some(milestone(stage, (*time)?, what))).collect_view();
+    let issued = access.issued;
+    view! {
+        <li class=rank_class(access.origin) class:later=move || { issued > stage.cursor.time() }>
+            <span>{say(&text!("inside-call", function = Value::code(trace.name(call.function)), line = call.place))}</span>
+            <span>{chip(access.origin)}" "{arrow}" "{chip(access.target)}" "<code>{target_of(trace, access)}</code></span>
+            <ol class="journey">{stops}</ol>
+        </li>
+    }
+    .into_any()
+}
