@@ -36,6 +36,8 @@ export function setMarks(view: EditorView, marks: Mark[]): void {
   view.dispatch(setDiagnostics(view.state, diagnostics));
 }
 
+/** Pixels that must be in sight under a revealed line. */
+const MARGIN = 30;
 const revealLine = StateEffect.define<number>();
 
 /** The revealed line stays lit until the user moves on. */
@@ -52,8 +54,13 @@ export const revealing = StateField.define<DecorationSet>({
 export function reveal(view: EditorView, place: Place): void {
   const { from } = range(view.state.doc, place);
   const start = view.state.doc.lineAt(from).from;
-  view.dispatch({
-    selection: { anchor: from },
-    effects: [revealLine.of(start), EditorView.scrollIntoView(start, { y: "nearest", yMargin: 60 })],
+  view.dispatch({ selection: { anchor: from }, effects: revealLine.of(start) });
+  // CodeMirror's own scrolling would move the page too, away from the picture that was clicked.
+  view.requestMeasure({
+    read: () => view.lineBlockAt(Math.min(start, view.state.doc.length)),
+    write({ top, bottom }) {
+      const { scrollTop, clientHeight } = view.scrollDOM;
+      if (top < scrollTop || bottom + MARGIN > scrollTop + clientHeight) view.scrollDOM.scrollTop = top - clientHeight / 2;
+    },
   });
 }

@@ -21,6 +21,7 @@ class Chips extends GutterMarker {
   override toDOM(): HTMLElement {
     const row = document.createElement("div");
     row.title = this.line.title;
+    row.dataset.count = String(this.line.chips.length);
     for (const [className, label] of this.line.chips) {
       row.append(Object.assign(document.createElement("span"), { className: `chip ${className}`, textContent: label }));
     }

@@ -20,10 +20,10 @@ int main(int argc, char **argv) {
 
   for (int step = 0; step < 3; step++) {
     MPI_Request r[4];
-    MPI_Irecv(&u[0], 1, MPI_DOUBLE, left, 0, WORLD, &r[0]);
-    MPI_Irecv(&u[N+1], 1, MPI_DOUBLE, right, 0, WORLD, &r[1]);
-    MPI_Isend(&u[1], 1, MPI_DOUBLE, left, 0, WORLD, &r[2]);
-    MPI_Isend(&u[N], 1, MPI_DOUBLE, right, 0, WORLD, &r[3]);
+    MPI_Irecv(&u[0], 1, MPI_DOUBLE, left, 0, WORLD, r+0);
+    MPI_Irecv(&u[N+1], 1, MPI_DOUBLE, right, 0, WORLD, r+1);
+    MPI_Isend(&u[1], 1, MPI_DOUBLE, left, 0, WORLD, r+2);
+    MPI_Isend(&u[N], 1, MPI_DOUBLE, right, 0, WORLD, r+3);
     for (int i = 2; i < N; i++)
       next[i] = (u[i-1] + u[i] + u[i+1]) / 3;
     MPI_Waitall(4, r, MPI_STATUSES_IGNORE);

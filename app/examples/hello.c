@@ -1,5 +1,5 @@
 // mpiexec -n 4
-// Every rank runs this same program, with its own variables.
+// Every rank runs this program, with its own variables.
 #include <mpi.h>
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 // mpiexec -n 4
-// Only rank 0 can read standard input, so it tells the rest.
+// Only rank 0 can read standard input, so it tells all.
 // It also writes a file, which you can download.
 #include <mpi.h>
 #include <stdio.h>

@@ -20,7 +20,8 @@ int main(int argc, char **argv) {
              0, MPI_COMM_WORLD);
 
   if (rank == 0) {
-    for (int i = 0; i < 2 * size; i++) printf("%d ", all[i]);
+    for (int i = 0; i < 2 * size; i++)
+      printf("%d ", all[i]);
     printf("\n");
   }
   MPI_Finalize();

@@ -1,5 +1,5 @@
 // mpiexec -n 10
-// The ranks form three teams, and each team adds up its own.
+// The ranks form three teams. Each adds up its own.
 #include <mpi.h>
 #include <stdio.h>
 

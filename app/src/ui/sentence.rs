@@ -24,7 +24,22 @@ pub fn sentence(phrase: Phrase) -> AnyView {
             view! { <button class="link" on:click=move |_| reveal.run(place)>{text}</button> }.into_any()
         }
     };
-    phrase.pieces.into_iter().map(piece).collect_view().into_any()
+    let mut pieces = phrase.pieces.into_iter().peekable();
+    let mut views = Vec::new();
+    while let Some(next) = pieces.next() {
+        match (next, pieces.peek()) {
+            // No line ends between "rank" and its number.
+            (Piece::Plain(mut text), Some(&Piece::Rank(rank))) => {
+                let word = text.split_off(text.trim_end().rfind(' ').map_or(0, |space| space + 1));
+                let (text, word) =
+                    if word.starts_with(',') { (text + &word, String::new()) } else { (text, word) };
+                views.push((text, view! { <span class="unbroken">{word}{chip(rank)}</span> }).into_any());
+                pieces.next();
+            }
+            (next, _) => views.push(piece(next)),
+        }
+    }
+    views.into_any()
 }
 
 pub fn chip(rank: Rank) -> AnyView {

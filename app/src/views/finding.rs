@@ -7,6 +7,7 @@ use crate::t;
 use crate::ui::{Icon, chip, icon, say, sentence};
 use crate::words::{phrase, wording};
 
+const MOST_NOTES_BEFORE_REMEDY: usize = 3;
 const LONGEST_CYCLE_SHOWN: usize = 12;
 
 #[component]
@@ -25,6 +26,12 @@ pub fn FindingCard(
         Severity::Warning => ("finding warning", t!("severity-warning")),
         Severity::Note => ("finding note", t!("severity-note")),
     };
+    // A long list of notes must not push the remedy and the buttons out of sight.
+    let (early_notes, late_notes) = if wording.notes.len() <= MOST_NOTES_BEFORE_REMEDY {
+        (wording.notes, Vec::new())
+    } else {
+        (Vec::new(), wording.notes)
+    };
     let paragraph = |phrase| view! { <p>{sentence(phrase)}</p> };
     let places = finding.labels.iter().map(|label| place(label, &files)).collect_view();
     view! {
@@ -33,8 +40,9 @@ pub fn FindingCard(
             {wording.detail.map(paragraph)}
             {(!finding.cycle.is_empty()).then(|| cycle(&finding.cycle))}
             {(!finding.labels.is_empty()).then(|| view! { <ul class="places">{places}</ul> })}
-            {wording.notes.into_iter().chain(wording.remedy).map(paragraph).collect_view()}
+            {early_notes.into_iter().chain(wording.remedy).map(paragraph).collect_view()}
             {children.map(|children| view! { <div class="actions">{children()}</div> })}
+            {late_notes.into_iter().map(paragraph).collect_view()}
         </article>
     }
 }

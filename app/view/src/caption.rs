@@ -11,11 +11,12 @@ use crate::Recording;
 use crate::moment::State;
 use crate::values::{contents, shorten};
 
+const MOST_NAMED: usize = 5;
 const LONGEST_QUOTE: usize = 60;
 
 /// The sentences for the stop at `time`.
 pub fn caption(recording: &Recording, time: Time, catalogue: &Catalogue) -> Vec<Phrase> {
-    let texts = match recording.steps_at(time).iter().min_by_key(|step| urgency(step.event)) {
+    let texts = match recording.steps_at(time).iter().min_by_key(|step| (urgency(step.event), step.rank)) {
         _ if time == 0 && recording.end() > 0 => {
             vec![text!("app-caption-start", count = recording.rank_count())]
         }
@@ -159,7 +160,15 @@ fn meanwhile(recording: &Recording, told: &Step) -> Option<Text> {
     alike.sort_unstable();
     alike.dedup();
     if !alike.is_empty() {
-        return Some(text!("app-caption-likewise", count = alike.len(), ranks = Value::Ranks(alike)));
+        let deed = Value::variant(match told.event {
+            Event::Receives { .. } => "receive",
+            Event::Sends { .. } => "send",
+            Event::Prints { .. } => "print",
+            Event::Expects { .. } => "expect",
+            Event::ArrivesEarly { .. } => "early",
+            _ => "same",
+        });
+        return Some(text!("app-caption-likewise", deed = deed, count = alike.len(), ranks = several(alike)));
     }
     if !matches!(told.event, Event::Receives { .. }) {
         return None;
@@ -167,7 +176,16 @@ fn meanwhile(recording: &Recording, told: &Step) -> Option<Text> {
     let waits = |&rank: &Rank| rank != told.rank && recording.state(rank, told.time) == State::Waiting;
     let waiting: Vec<Rank> = (0..recording.rank_count()).filter(waits).collect();
     (!waiting.is_empty())
-        .then(|| text!("app-caption-still-wait", count = waiting.len(), ranks = Value::Ranks(waiting)))
+        .then(|| text!("app-caption-still-wait", count = waiting.len(), ranks = several(waiting)))
+}
+
+/// A few ranks by name, and a crowd by number.
+fn several(ranks: Vec<Rank>) -> Value {
+    if ranks.len() <= MOST_NAMED {
+        Value::Ranks(ranks)
+    } else {
+        text!("app-caption-crowd", count = ranks.len()).into()
+    }
 }
 
 pub(crate) fn first_line(bytes: &[u8]) -> String {

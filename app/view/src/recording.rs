@@ -97,9 +97,10 @@ impl Recording {
     /// An early moment that shows the run at its liveliest: data has arrived, and more is on its way.
     pub fn telling_moment(&self) -> Time {
         let arrivals = self.trace().steps.iter().filter(|step| matches!(step.event, Event::Receives { .. }));
-        let under_way = |time: Time| self.lifetimes.touching(time, time).take(2).count();
-        let times: Vec<Time> = arrivals.take(64).map(|step| step.time).collect();
-        times.into_iter().rev().max_by_key(|&time| under_way(time)).unwrap_or(self.end())
+        let is_lively = |&time: &Time| self.lifetimes.touching(time, time).nth(1).is_some();
+        let lively: Vec<Time> = arrivals.take(64).map(|step| step.time).filter(is_lively).collect();
+        let in_flight = self.trace().packets.first().map(|packet| packet.sent.midpoint(packet.delivered));
+        lively.get(lively.len() / 2).copied().or(in_flight).unwrap_or(self.end())
     }
 }
 

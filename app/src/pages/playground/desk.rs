@@ -124,9 +124,8 @@ impl Desk {
 
     fn save(self) {
         let Some(mut shelf) = self.shelf.try_get_untracked() else { return };
-        let before = shelf.earlier.len();
         let result = MEMORY.with_borrow_mut(|memory| memory.save(&mut shelf));
-        if shelf.earlier.len() != before {
+        if shelf.earlier != self.shelf.read_untracked().earlier {
             self.notice.set(None);
             self.shelf.set(shelf);
         }

@@ -130,8 +130,13 @@ impl Session {
         Effect::new(move || {
             // Also when a new run has findings just as the last one had.
             runner.stage.recording();
-            if needs_attention.get() && runner.findings.with_untracked(|findings| !findings.is_empty()) {
+            if needs_attention.get() {
                 session.results.set(FINDINGS);
+                let first_error =
+                    runner.findings.read_untracked().iter().find(|finding| finding.is_error()).cloned();
+                session
+                    .revealed
+                    .set(first_error.and_then(|error| error.place()).filter(|_| !is_stale.get_untracked()));
             }
         });
         Effect::new(move || {

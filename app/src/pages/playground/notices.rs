@@ -1,5 +1,6 @@
 //! The strips under the editor: a long run's progress, and what became of the user's work.
 
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use ranklab_trace::{Value, text};
 
@@ -8,6 +9,8 @@ use super::{Notice, Session};
 use crate::storage::StorageError;
 use crate::t;
 use crate::ui::{Icon, icon_button, say};
+
+const SLOW_MILLISECONDS: u32 = 400;
 
 #[component]
 pub fn Notices(session: Session) -> impl IntoView {
@@ -30,6 +33,14 @@ pub fn Notices(session: Session) -> impl IntoView {
             </div>
         })
     };
+    // A run has no progress to report while the engine loads or compiles.
+    let (is_slow, timer) = (RwSignal::new(false), StoredValue::new_local(None));
+    Effect::new(move || {
+        is_slow.set(false);
+        timer.set_value(
+            runner.is_running().then(|| Timeout::new(SLOW_MILLISECONDS, move || is_slow.set(true))),
+        );
+    });
     let problem = |words: String| view! { <div class="notice problem"><p>{words}</p></div> };
     let storage_error = Memo::new(move |_| desk.storage_error.get());
     let storage = move || {
@@ -44,7 +55,7 @@ pub fn Notices(session: Session) -> impl IntoView {
             {storage}
             {move || (runner.status.get() == Status::Crashed).then(|| problem(t!("app-crashed")))}
         </div>
-        <Show when=move || runner.is_running() && runner.progress.read().is_some()>
+        <Show when=move || runner.is_running() && (is_slow.get() || runner.progress.read().is_some())>
             <Progress session />
         </Show>
     }
@@ -58,6 +69,7 @@ fn Progress(session: Session) -> impl IntoView {
         say(&match runner.status.get() {
             Status::NeedsInput => text!("app-progress-input"),
             Status::Stopping => text!("app-progress-stopping"),
+            _ if runner.progress.read().is_none() => text!("app-progress-starting"),
             _ => text!(
                 "app-progress",
                 time = Value::Time(progress.time),

@@ -18,8 +18,8 @@ use pointer::Pointer;
 use table::Table;
 
 const MOST_HEIGHT: f64 = 236.0;
-/// With more ranks than this, collectives start out folded.
-const MOST_RANKS_UNFOLDED: u32 = 16;
+/// With more packets than this, collectives start out folded.
+const MOST_PACKETS_UNFOLDED: usize = 300;
 const ZOOM_STEP: f64 = 2.0;
 
 /// What the parts of a timeline share.
@@ -38,7 +38,10 @@ pub fn Timeline(stage: Stage, #[prop(optional)] compact: bool) -> impl IntoView 
     let frame = NodeRef::new();
     let size = use_size(frame);
     let (zoomed, chosen_fold, as_table) = (RwSignal::new(None), RwSignal::new(None), RwSignal::new(false));
-    let folded = Memo::new(move |_| chosen_fold.get().unwrap_or(stage.rank_count() > MOST_RANKS_UNFOLDED));
+    let is_crowded = move || {
+        stage.recording().is_some_and(|recording| recording.trace().packets.len() > MOST_PACKETS_UNFOLDED)
+    };
+    let folded = Memo::new(move |_| chosen_fold.get().unwrap_or_else(is_crowded));
     let scale = Memo::new(move |_| {
         let recording = stage.recording().filter(|recording| recording.rank_count() > 0)?;
         let window = zoomed.get().unwrap_or(Window::whole(&recording));

@@ -6,7 +6,7 @@ use crate::geometry::{Rect, rect};
 
 const MOST_CARDS: u32 = 12;
 const MARGIN: f64 = 14.0;
-const NARROWEST_CARD: f64 = 124.0;
+const NARROWEST_CARD: f64 = 120.0;
 const WIDEST_CARD: f64 = 236.0;
 const CARD_HEIGHT: f64 = 112.0;
 const LEAST_GAP: f64 = 10.0;

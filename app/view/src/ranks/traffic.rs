@@ -45,6 +45,8 @@ pub fn traffic(recording: &Recording, layout: &Layout, time: Time, catalogue: &C
         let message = Some(packet.message);
         board.arrows.push(Shape { message, ..Shape::new("grip", route.line()) });
         if !layout.is_grid && index < MOST_PARCELS {
+            // The parcel may hide the moving arrowhead.
+            board.arrows.insert(0, Shape::new("arrowhead goal", route.arrowhead()).of(from));
             let before = board.parcels.len();
             board.place(parcels(recording, packet, layout, catalogue), route, progress, Some(from), modifier);
             if let Some(frame) = board.parcels.get_mut(before) {

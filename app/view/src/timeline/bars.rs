@@ -1,6 +1,6 @@
 //! The bars of the lanes. Where spans or lanes are too small to see, a few samples stand for them.
 
-use ranklab_trace::{Rank, Span, Time};
+use ranklab_trace::{Activity, Rank, Span, Time};
 
 use super::{Fill, Picture, Scale};
 use crate::Recording;
@@ -146,8 +146,16 @@ impl Row<'_> {
         }
         let plot = self.scale.plot();
         let left = self.scale.x(lane.spans.last().map_or(0, |span| span.end)).max(plot.x);
-        if left < plot.right() {
-            self.picture.bars.push((rect(left, self.top, plot.right() - left, self.height), Fill::Waiting));
+        if left >= plot.right() {
+            return;
         }
+        self.picture.bars.push((rect(left, self.top, plot.right() - left, self.height), Fill::Waiting));
+        let call = (lane.calls.len() as u32).checked_sub(1);
+        self.label(
+            &Span { start: 0, end: 0, activity: Activity::Waiting, call },
+            left + 2.0,
+            plot.right(),
+            Fill::Waiting,
+        );
     }
 }

@@ -14,6 +14,8 @@ pub use scale::{Scale, Window};
 /// More arrows than this would hide the bars; they appear on zooming in.
 const MOST_ARROWS: usize = 700;
 const MOST_PRINTS: usize = 300;
+/// A finding's sign ends at its moment, so that the cursor does not strike it through.
+const FINDING_OFFSET: f64 = 9.0;
 /// How near, in pixels, the pointer must come to an arrow or a finding.
 const REACH: f64 = 6.0;
 
@@ -77,9 +79,9 @@ impl Picture {
         for (index, finding) in recording.run.findings.iter().enumerate() {
             let Some(time) = finding.time.filter(|time| (from..=to).contains(time)) else { continue };
             let ranks = finding.ranks.iter().take(if scale.bar_height() >= 10.0 { usize::MAX } else { 1 });
-            picture
-                .findings
-                .extend(ranks.map(|&rank| (point(scale.x(time), scale.y(rank)), finding.severity, index)));
+            picture.findings.extend(ranks.map(|&rank| {
+                (point(scale.x(time) - FINDING_OFFSET, scale.y(rank)), finding.severity, index)
+            }));
         }
         picture
     }

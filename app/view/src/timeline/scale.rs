@@ -32,7 +32,7 @@ pub struct Scale {
 impl Window {
     /// All of a run. After a deadlock there is room to show that the waiting goes on.
     pub fn whole(recording: &Recording) -> Self {
-        let extra = if recording.deadlock_at(recording.end()).is_some() { 1.2 } else { 1.0 };
+        let extra = if recording.deadlock_at(recording.end()).is_some() { 1.5 } else { 1.0 };
         let whole = (recording.end() as f64 * extra).max(SHORTEST_WINDOW);
         Self { start: 0.0, length: whole, whole }
     }
@@ -99,7 +99,7 @@ impl Scale {
 
     pub fn bar_height(&self) -> f64 {
         match self.pitch() {
-            pitch @ ..3.0 => pitch,
+            pitch @ ..5.0 => pitch,
             pitch => (pitch * 0.72).floor().min(TALLEST_BAR),
         }
     }

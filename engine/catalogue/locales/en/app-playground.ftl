@@ -70,6 +70,7 @@ app-progress = Running: { $time } simulated, { $millions } million operations, {
    *[other] { $messages } messages
 }
 app-progress-input = The program is waiting for you to type its input.
+app-progress-starting = Starting…
 app-progress-stopping = Stopping…
 app-crashed = The simulator crashed, or could not be loaded. Your code is safe: press Run to start a new one.
 

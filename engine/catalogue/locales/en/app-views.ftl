@@ -75,9 +75,26 @@ app-caption-exits = { $status ->
     [0] { $rank } finishes.
    *[other] { $rank } exits with status { $status }.
 }
-app-caption-likewise = { $count ->
-    [one] So does { $ranks }.
-   *[other] So do { $ranks }.
+app-caption-crowd = { $count } other ranks
+app-caption-likewise = { $deed ->
+    [receive] { $count ->
+        [one] { $ranks } also receives a message.
+       *[other] { $ranks } also receive messages.
+    }
+    [send] { $count ->
+        [one] { $ranks } also sends a message.
+       *[other] { $ranks } also send messages.
+    }
+    [print] There is output from { $ranks } too.
+    [expect] { $count ->
+        [one] { $ranks } also asks for a message.
+       *[other] { $ranks } also ask for messages.
+    }
+    [early] The same happens to { $ranks }.
+   *[same] { $count ->
+        [one] So does { $ranks }.
+       *[other] So do { $ranks }.
+    }
 }
 app-caption-still-wait = { $count ->
     [one] { $ranks } still waits.

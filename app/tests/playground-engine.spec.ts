@@ -1,0 +1,127 @@
+// The engine in its worker: right answers, long runs, limits and crashes.
+import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import path from "node:path";
+import { expect, Playground, program, read, root, test } from "./playground";
+
+const programs = readdirSync(path.join(root, "tests/programs")).filter((name) => name.endsWith(".c"));
+
+for (const name of programs) {
+  test(`${name} prints what it prints under MPICH`, async ({ playground, page }) => {
+    const expected = read(`tests/programs/${name.replace(/c$/, "out")}`).trimEnd().split("\n");
+    await playground.open({ [name]: read(`tests/programs/${name}`) });
+    await expect(page.locator(".file-tabs")).toContainText(name);
+    await expect.poll(async () => (await playground.lines.allTextContents()).sort()).toEqual(expected.sort());
+  });
+}
+
+declare global {
+  interface Window {
+    /** Every message to the worker and from it, as bytes. */
+    traffic: { sent: number[][]; received: number[][] };
+  }
+}
+
+test("a run is the same, byte for byte, as the native engine's", async ({ page }) => {
+  test.setTimeout(600_000);
+  await page.addInitScript(() => {
+    window.traffic = { sent: [], received: [] };
+    window.Worker = class extends Worker {
+      constructor(url: string) {
+        super(url);
+        this.addEventListener("message", ({ data }: MessageEvent<Uint8Array | null>) => {
+          if (data) window.traffic.received.push(Array.from(data));
+        });
+      }
+
+      override postMessage(bytes: Uint8Array): void {
+        window.traffic.sent.push(Array.from(bytes));
+        super.postMessage(bytes);
+      }
+    };
+  });
+  const playground = new Playground(page);
+  await playground.visit();
+  for (const name of programs) {
+    await page.evaluate(() => (window.traffic = { sent: [], received: [] }));
+    await playground.open({ [name]: read(`tests/programs/${name}`) });
+    await expect(page.locator(".file-tabs")).toContainText(name);
+    await expect(playground.output).toHaveAttribute("aria-busy", "false");
+    const { sent, received } = await page.evaluate(() => window.traffic);
+    // The run's request is the first to hold the source.
+    const input = sent.map((bytes) => Buffer.from(bytes)).find((bytes) => bytes.includes("MPI_Init"));
+    const command = ["run", "--quiet", "--package", "ranklab-protocol", "--example", "native"];
+    const native = execFileSync("cargo", command, { cwd: root, input, maxBuffer: 1 << 28 });
+    expect(native.length, name).toBeGreaterThan(500);
+    expect(
+      received.some((bytes) => native.equals(Buffer.from(bytes))),
+      name,
+    ).toBe(true);
+  }
+});
+
+const endless = program(`printf("started\\n"); for (long i = 0; i >= 0; i++) size += i % 2;`);
+
+test("an endless loop shows its output as it goes, and can be stopped", async ({ playground, page }) => {
+  await playground.run(endless, 1);
+  await expect(playground.lines).toHaveText(["started"]);
+  await expect(page.getByText(/^Running: /)).toBeVisible();
+  await playground.button("Stop").click();
+  await expect(playground.caption).toContainText("You stopped the run");
+  await expect(playground.lines).toHaveText(["started"]);
+});
+
+test("a newer run replaces one that is still going", async ({ playground }) => {
+  await playground.run(endless, 1);
+  await expect(playground.button("Stop")).toBeVisible();
+  await playground.run(program(`puts("second");`), 1);
+  await expect(playground.lines).toHaveText(["second"]);
+  await expect(playground.button("Stop")).toBeHidden();
+});
+
+test("a crashed worker is replaced, and the code survives", async ({ playground, page, problems }) => {
+  await playground.run(endless, 1);
+  await expect(playground.button("Stop")).toBeVisible();
+  await page.workers()[0]?.evaluate(() => reportError(new Error("made to crash")));
+  await expect(page.getByText("The simulator crashed")).toBeVisible();
+  await expect(playground.editor).toContainText("started");
+  await playground.run(program(`puts("alive");`), 1);
+  await expect(playground.lines).toHaveText(["alive"]);
+  problems.splice(0, Infinity, ...problems.filter((problem) => !problem.includes("made to crash")));
+});
+
+test("an engine that cannot be loaded is reported", async ({ page, context, problems }) => {
+  await context.route("**/ranklab-worker_bg.wasm", (route) => route.abort());
+  await page.goto("#/playground");
+  await expect(page.getByText("could not be loaded")).toBeVisible();
+  problems.splice(0, Infinity, ...problems.filter((problem) => !/fetch|load/i.test(problem)));
+});
+
+const pastALimit: Record<string, Record<string, string>> = {
+  "endless recursion": { "a.c": "int f(int n) { return f(n + 1) + 1; }\nint main() { return f(0); }" },
+  "a flood of sends": { "a.c": program("while (rank == 0) MPI_Send(&rank, 1, MPI_INT, 1, 0, MPI_COMM_WORLD);") },
+  "a flood of output": { "a.c": program(`for (int i = 0; ; i++) printf("%60d\\n", i);`) },
+  "a header that includes itself": { "a.c": `#include "a.h"\nint main() {}`, "a.h": `#include "a.h"\n` },
+  "100,000 nested brackets": { "a.c": `int main() { return ${"(".repeat(100_000)}0${")".repeat(100_000)}; }` },
+  "too many ranks": { "a.c": `// mpiexec -n 70000\n${program("")}` },
+};
+
+for (const [name, files] of Object.entries(pastALimit)) {
+  test(`${name} ends with a finding`, async ({ playground, page }) => {
+    await playground.open(files);
+    await expect(page.locator(".finding[data-kind=limit]")).toBeVisible({ timeout: 60_000 });
+  });
+}
+
+test("malloc(-1) gives a null pointer", async ({ playground }) => {
+  await playground.run(program(`puts(malloc(-1) ? "memory" : "null");`), 1);
+  await playground.tab("Output");
+  await expect(playground.lines).toHaveText(["null"]);
+});
+
+test("a cut recording says so", async ({ playground, page }) => {
+  await playground.button("Advanced settings").click();
+  await page.getByLabel("Timeline records").fill("100");
+  await playground.run(program("for (int i = 0; i < 200; i++) MPI_Barrier(MPI_COMM_WORLD);"), 4);
+  await expect(page.getByText("The recording is cut at")).toBeVisible();
+});

@@ -1,0 +1,117 @@
+use ranklab_catalogue::Catalogue;
+use ranklab_view::Recording;
+use ranklab_view::geometry::{Rect, point};
+use ranklab_view::moment::State;
+use ranklab_view::ranks::{self, Form, Layout, Shape};
+use ranklab_view::timeline::{Fill, Picture, Scale, Window};
+
+use crate::{example, record, step_times};
+
+fn boxes(shapes: &[Shape], class: &str) -> Vec<Rect> {
+    let area = |shape: &Shape| match shape.form {
+        Form::Box { area, .. } if shape.class == class => Some(area),
+        _ => None,
+    };
+    shapes.iter().filter_map(area).collect()
+}
+
+fn texts<'a>(shapes: &'a [Shape], class: &str) -> Vec<&'a str> {
+    let text = |shape: &'a Shape| match &shape.form {
+        Form::Text { text, .. } if shape.class == class => Some(text.as_str()),
+        _ => None,
+    };
+    shapes.iter().filter_map(text).collect()
+}
+
+fn whole(recording: &Recording) -> Scale {
+    Scale::new(Window::whole(recording), recording.rank_count(), 840.0, 236.0)
+}
+
+#[test]
+fn cards_and_parcels_never_overlap_or_stick_out() {
+    let catalogue = Catalogue::english();
+    for name in ["ring", "halo", "broadcast", "deadlock", "ping-pong"] {
+        for (count, width) in
+            [1, 2, 3, 4, 7, 10, 12].into_iter().flat_map(|count| [(count, 840.0), (count, 372.0)])
+        {
+            let (recording, layout) = (example(name, count), Layout::new(count, width, 370.0));
+            for time in step_times(&recording) {
+                let mut shapes = ranks::ranks(&recording, &layout, time, None, &catalogue);
+                shapes.extend(ranks::traffic(&recording, &layout, time, &catalogue));
+                let solid = [boxes(&shapes, "card"), boxes(&shapes, "parcel")].concat();
+                let case = format!("{name} on {count} ranks, {width} wide, at {time}");
+                for (index, area) in solid.iter().enumerate() {
+                    assert!(layout.frame.contains(*area), "{case}");
+                    assert!(!solid[..index].iter().any(|other| other.overlaps(*area)), "{case}");
+                }
+                for cell in boxes(&shapes, "cell") {
+                    assert!(solid.iter().any(|area| area.contains(cell)), "{case}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_tile_of_a_grid_is_in_the_picture() {
+    for count in [13, 64, 100, 4096, 65_536] {
+        let layout = Layout::new(count, 840.0, 370.0);
+        assert!(layout.is_grid && (0..count).all(|rank| layout.frame.contains(layout.area(rank))), "{count}");
+    }
+}
+
+#[test]
+fn a_message_shows_its_values_and_envelope_until_they_land() {
+    let (catalogue, recording) = (Catalogue::english(), example("ring", 4));
+    let (layout, sent) = (Layout::new(4, 840.0, 370.0), recording.trace().packets[0].sent);
+    let traffic = ranks::traffic(&recording, &layout, sent, &catalogue);
+    assert_eq!(texts(&traffic, "value"), ["0", "1", "2"]);
+    assert_eq!(texts(&traffic, "envelope"), ["to 1 · tag 0 · 12 B"]);
+    let first_card =
+        |time| texts(&ranks::ranks(&recording, &layout, time, None, &catalogue), "value")[..6].join(" ");
+    assert_eq!(first_card(sent), "0 1 2 ? ? ?");
+    assert_eq!(first_card(recording.end()), "0 1 2 30 31 32");
+    assert_eq!(ranks::traffic(&recording, &layout, recording.end(), &catalogue), []);
+}
+
+#[test]
+fn a_deadlock_draws_who_waits_for_whom() {
+    let recording = example("deadlock", 4);
+    let shapes =
+        ranks::traffic(&recording, &Layout::new(4, 840.0, 370.0), recording.end(), &Catalogue::english());
+    assert_eq!(texts(&shapes, "envelope").len(), 4);
+    assert_eq!(recording.state(2, recording.end()), State::Deadlocked);
+    assert_eq!(recording.ranks_by_line(0, recording.end()), [(12, vec![0, 1, 2, 3])]);
+}
+
+#[test]
+fn a_collective_folds_to_one_bar_per_rank() {
+    let recording = example("broadcast", 8);
+    let [open, folded] = [false, true].map(|folded| Picture::new(&recording, &whole(&recording), folded));
+    assert_eq!((open.arrows.len(), folded.arrows.len()), (7, 0));
+    assert_eq!(folded.bars.iter().filter(|(_, fill)| *fill == Fill::Collective).count(), 8);
+}
+
+#[test]
+fn a_crowded_timeline_is_bounded_by_its_pixels_and_opens_up_when_zoomed() {
+    let source = "#include <mpi.h>
+        int main() {
+          int rank, x = 0;
+          MPI_Init(0, 0);
+          MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+          for (int i = 0; i < 5000; i++)
+            MPI_Sendrecv_replace(&x, 1, MPI_INT, 1 - rank, 0, 1 - rank, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+          MPI_Finalize();
+        }";
+    let recording = record(source, 2);
+    let scale = whole(&recording);
+    let picture = Picture::new(&recording, &scale, false);
+    assert!(picture.arrows_left_out && (2..2500).contains(&picture.bars.len()), "{}", picture.bars.len());
+    let zoomed = Scale::new(scale.window.zoomed(1000.0, recording.end() / 2), 2, 840.0, 236.0);
+    let picture = Picture::new(&recording, &zoomed, false);
+    assert!((10..=12).contains(&picture.arrows.len()), "{}", picture.arrows.len());
+    assert!(picture.ticks.windows(2).all(|pair| pair[0].1 != pair[1].1));
+    let (bar, _) = picture.bars.iter().find(|(_, fill)| *fill == Fill::Waiting).unwrap();
+    let detail = picture.detail(&recording, &zoomed, point(bar.centre().x, bar.centre().y)).unwrap();
+    assert_eq!(detail.place.unwrap().line, 7);
+}
