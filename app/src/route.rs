@@ -8,6 +8,7 @@ pub enum Route {
     Home,
     Playground,
     Course(Option<String>),
+    Labs(Option<String>),
     Reference(Option<String>),
     NotFound,
 }
@@ -22,6 +23,8 @@ impl Route {
             ["playground"] => Self::Playground,
             ["course"] => Self::Course(None),
             ["course", name] => Self::Course(Some(name.into())),
+            ["labs"] => Self::Labs(None),
+            ["labs", name] => Self::Labs(Some(name.into())),
             ["reference"] => Self::Reference(None),
             ["reference", name] => Self::Reference(Some(name.into())),
             _ => Self::NotFound,
@@ -34,6 +37,8 @@ impl Route {
             Self::Playground => "#/playground".into(),
             Self::Course(None) => "#/course".into(),
             Self::Course(Some(name)) => format!("#/course/{name}"),
+            Self::Labs(None) => "#/labs".into(),
+            Self::Labs(Some(name)) => format!("#/labs/{name}"),
             Self::Reference(None) => "#/reference".into(),
             Self::Reference(Some(name)) => format!("#/reference/{name}"),
         }

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use crate::pages::course::Course;
 use crate::pages::home::Home;
+use crate::pages::labs::Labs;
 use crate::pages::playground::Playground;
 use crate::pages::reference::Reference;
 use crate::route::{Route, use_route};
@@ -20,7 +21,7 @@ pub fn Site() -> impl IntoView {
     // A page stays mounted while only the name within it changes.
     let page = Memo::new(move |_| discriminant(&route.get()));
     let name = Memo::new(move |_| match route.get() {
-        Route::Course(name) | Route::Reference(name) => name,
+        Route::Course(name) | Route::Labs(name) | Route::Reference(name) => name,
         _ => None,
     });
     let content = move || {
@@ -32,6 +33,7 @@ pub fn Site() -> impl IntoView {
             Route::Home => view! { <Home /> }.into_any(),
             Route::Playground => view! { <Playground /> }.into_any(),
             Route::Course(_) => view! { <Course name /> }.into_any(),
+            Route::Labs(_) => view! { <Labs name /> }.into_any(),
             Route::Reference(_) => view! { <Reference name /> }.into_any(),
             Route::NotFound => view! { <NotFound /> }.into_any(),
         }
@@ -54,6 +56,7 @@ fn section_name(route: &Route) -> Option<String> {
     match route {
         Route::Playground => Some(t!("app-playground")),
         Route::Course(_) => Some(t!("app-course")),
+        Route::Labs(_) => Some(t!("app-labs")),
         Route::Reference(_) => Some(t!("app-reference")),
         Route::Home | Route::NotFound => None,
     }
@@ -62,11 +65,12 @@ fn section_name(route: &Route) -> Option<String> {
 #[component]
 fn Header(route: Memo<Route>) -> impl IntoView {
     let theme = expect_context::<Theme>();
-    let links = [Route::Course(None), Route::Playground, Route::Reference(None)].map(|target| {
-        let section = discriminant(&target);
-        let current = move || (discriminant(&route.get()) == section).then_some("page");
-        view! { <a href=target.href() aria-current=current>{section_name(&target)}</a> }
-    });
+    let links =
+        [Route::Course(None), Route::Playground, Route::Labs(None), Route::Reference(None)].map(|target| {
+            let section = discriminant(&target);
+            let current = move || (discriminant(&route.get()) == section).then_some("page");
+            view! { <a href=target.href() aria-current=current>{section_name(&target)}</a> }
+        });
     let switch = move || if theme.is_dark() { t!("app-theme-light") } else { t!("app-theme-dark") };
     view! {
         <header class="site-header">

@@ -15,13 +15,18 @@ pub struct Figure {
 }
 
 /// How a figure shows its runs. A new kind is a variant here and an arm in the site's `figure` component.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum View {
     /// The timelines of a few small runs, on one time axis and with one player.
     Comparison,
     /// One run: its code with the ranks' positions, its timeline, output and findings.
     Program,
+    /// One run in the playground's view of this name, with its code on demand.
+    Ranks,
+    Communicators,
+    /// A whole lab, which has its own controls and program.
+    Lab(String),
 }
 
 /// One run of a figure, before the controls have changed it.

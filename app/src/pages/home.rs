@@ -1,10 +1,102 @@
-//! The home page.
+//! The home page: what Ranklab is, a real run that plays by itself, and the ways in.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
+use ranklab_trace::{Job, SourceFile, Text, text};
+use ranklab_view::examples::EXAMPLES;
 
-use crate::t;
+use crate::pages::playground::open_in_playground;
+use crate::route::Route;
+use crate::theme::prefers_reduced_motion;
+use crate::ui::{Icon, icon, say, sentence};
+use crate::views::{Caption, Listing, Player, RanksView, Stage, Timeline};
+use crate::words::with_catalogue;
+use crate::{engine, t};
+
+/// The playground's first example.
+const PROGRAM: &str = EXAMPLES[0].source;
+const RANKS: u32 = 4;
 
 #[component]
 pub fn Home() -> impl IntoView {
-    view! { <h1>{t!("app-name")}</h1> }
+    view! {
+        <div class="home">
+            <div class="home-hero">
+                <h1>{t!("home-title")}</h1>
+                <p>{t!("home-lead")}</p>
+                <div>
+                    <a class="button primary" href=Route::Course(None).href()>{t!("home-course")}</a>
+                    <a class="button" href=Route::Playground.href()>{t!("home-playground")}</a>
+                </div>
+            </div>
+            {demo()}
+            <div class="home-points">
+                {point(text!("home-run"), Route::Playground)}
+                {point(text!("home-explain"), Route::Course(None))}
+                {point(text!("home-look-up"), Route::Reference(None))}
+            </div>
+        </div>
+    }
+}
+
+fn job() -> Job {
+    Job { sources: vec![SourceFile { name: "ring.c".into(), text: PROGRAM.into() }], ..Job::new("", RANKS) }
+}
+
+fn demo() -> AnyView {
+    let stage = Stage::new();
+    let crashed = RwSignal::new(false);
+    spawn_local(async move {
+        match engine::run(job()).await {
+            _ if crashed.is_disposed() => {}
+            Ok(run) => {
+                stage.show(job(), run);
+                start(stage);
+            }
+            Err(_) => crashed.set(true),
+        }
+    });
+    let title = || t!("home-demo-title", count = RANKS);
+    view! {
+        <section class="home-demo panel" aria-label=t!("home-demo")>
+            <div class="bar">
+                <h2>{title()}</h2>
+                <span class="spacer"></span>
+                <button class="link muted" on:click=move |_| open_in_playground(job(), title())>{t!("home-edit")}</button>
+            </div>
+            <div class="home-code"><Listing code=PROGRAM.to_owned() stage /></div>
+            <div class="home-run">
+                {move || crashed.get().then(|| view! { <p class="figure-error" role="alert">{t!("home-crashed")}</p> })}
+                <div class="home-ranks"><RanksView stage /></div>
+                <Timeline stage compact=true />
+            </div>
+            <div class="home-player">
+                <Caption stage quiet=true />
+                <Player cursor=stage.cursor />
+            </div>
+        </section>
+    }
+    .into_any()
+}
+
+/// A reader who has asked for less motion gets one telling moment, and the Play button.
+fn start(stage: Stage) {
+    if !prefers_reduced_motion() {
+        stage.cursor.set_looping(true);
+        stage.cursor.play();
+    } else if let Some(recording) = untrack(|| stage.recording()) {
+        stage.cursor.go_to_time(recording.telling_moment());
+    }
+}
+
+fn point(text: Text, route: Route) -> AnyView {
+    let part = |name| with_catalogue(|catalogue| catalogue.attribute(&text, name)).map(sentence);
+    view! {
+        <section>
+            <h2>{say(&text)}</h2>
+            <p>{part("detail")}</p>
+            <a href=route.href()>{part("link")} {icon(Icon::Arrow)}</a>
+        </section>
+    }
+    .into_any()
 }

@@ -2,5 +2,6 @@
 
 pub mod course;
 pub mod home;
+pub mod labs;
 pub mod playground;
 pub mod reference;

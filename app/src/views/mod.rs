@@ -1,22 +1,26 @@
 //! The views of a run. All that share a [`Stage`] follow its one cursor.
 
 mod caption;
+mod communicators;
 mod cursor;
 mod finding;
 mod inside;
 mod listing;
 mod player;
+mod printed;
 mod ranks;
 mod replay;
 mod stage;
 mod timeline;
 
 pub use caption::Caption;
+pub use communicators::CommunicatorsView;
 pub use cursor::Cursor;
 pub use finding::FindingCard;
 pub use inside::{MessagesView, PicturesView, VARIABLES_TAB, VariablesView, WindowsView, inside_tabs};
 pub use listing::Listing;
 pub use player::{Player, handle_player_key};
+pub use printed::printed;
 pub use ranklab_view::Recording;
 pub use ranks::RanksView;
 pub use replay::{Answer, Asked, use_reply};

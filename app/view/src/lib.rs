@@ -4,6 +4,8 @@
 
 pub mod caption;
 pub mod collective;
+pub mod communicators;
+pub mod comparison;
 pub mod diagram;
 pub mod draft;
 pub mod episodes;
@@ -16,6 +18,7 @@ pub mod moment;
 pub mod output;
 pub mod ranks;
 mod recording;
+pub mod reference;
 pub mod shelf;
 mod stops;
 pub mod timeline;

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use ranklab_catalogue::Catalogue;
 use ranklab_trace::{Job, Kind, Run, Text, Value, text};
 
 use super::claim::{Claim, amounts, list_kinds};
 use super::{Case, Course, FigureFile, LessonFolder, Problem};
+use crate::View;
 
 /// What the checks need of the simulator, which this crate does not link.
 pub trait Engine {
@@ -19,9 +21,13 @@ impl Course {
         let mut problems = Vec::new();
         for folder in &self.lessons {
             problems.extend(folder.figures.iter().flat_map(|figure| figure.check(engine)));
-            let broken = folder.prose.links.iter().filter(|link| !self.resolves(link.address(), engine));
-            let broken =
-                broken.map(|link| text!("course-broken-link", address = Value::code(link.address())));
+            let labs = folder.figures.iter().filter_map(|file| match &file.figure.view {
+                View::Lab(name) => Some(format!("#/labs/{name}")),
+                _ => None,
+            });
+            let addresses = folder.prose.links.iter().map(|link| link.address().to_owned()).chain(labs);
+            let broken = addresses.filter(|address| !self.resolves(address, engine));
+            let broken = broken.map(|address| text!("course-broken-link", address = Value::code(address)));
             let faults = broken.chain(folder.stray_excerpts()).chain(folder.unsupported_prose());
             problems.extend(faults.map(|text| folder.problem(text)));
         }
@@ -31,8 +37,9 @@ impl Course {
     fn resolves(&self, address: &str, engine: &dyn Engine) -> bool {
         let Some(route) = address.strip_prefix("#/") else { return true };
         match route.split_once('/') {
-            None => ["", "course", "playground", "reference"].contains(&route),
+            None => ["", "course", "labs", "playground", "reference"].contains(&route),
             Some(("course", name)) => self.lessons.iter().any(|folder| folder.lesson.outline.name == name),
+            Some(("labs", name)) => Catalogue::english().has(&format!("lab-{name}")),
             Some(("reference", name)) => engine.has_reference(name),
             Some(_) => false,
         }

@@ -40,7 +40,7 @@ pub(super) struct Source {
     machine: Settings,
     #[serde(default, rename = "control")]
     pub controls: Vec<ControlSource>,
-    #[serde(rename = "run")]
+    #[serde(default, rename = "run")]
     runs: Vec<RunSource>,
     #[serde(default, rename = "claim")]
     pub claims: Vec<Claim>,
@@ -131,7 +131,7 @@ impl FigureFile {
             source.runs.iter().map(|run| run.row(folder, &source.machine)).collect::<Result<_, _>>()?;
         let controls = source.controls.iter().map(ControlSource::control).collect::<Result<_, _>>();
         let controls = controls.map_err(|text| file.problem(text))?;
-        let figure = Figure { caption: Vec::new(), view: source.view, controls, rows };
+        let figure = Figure { caption: Vec::new(), view: source.view.clone(), controls, rows };
         let read = Self { figure, path: file.path, source };
         read.cases()?;
         Ok(read)
@@ -178,7 +178,9 @@ impl Source {
     fn check_shape(&self) -> Result<(), Text> {
         let most_runs = match self.view {
             View::Comparison => MOST_COMPARED,
-            View::Program => 1,
+            View::Lab(_) if self.runs.is_empty() && self.controls.is_empty() => return Ok(()),
+            View::Lab(_) => return Err(text!("course-lab-alone")),
+            _ => 1,
         };
         if !(1..=most_runs).contains(&self.runs.len()) {
             return Err(text!("course-run-count", found = self.runs.len(), most = most_runs));

@@ -3,3 +3,4 @@
 pub mod collectives;
 pub mod datatypes;
 mod fields;
+pub mod split;

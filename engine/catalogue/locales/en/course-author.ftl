@@ -22,6 +22,7 @@ course-run-count = { $most ->
     [one] This view shows exactly one `[[run]]`
    *[other] This view shows from 1 to { $most } `[[run]]` tables
 }, and the figure has { $found }.
+course-lab-alone = A lab has its own controls and program, so its figure takes no `[[control]]` and no `[[run]]`.
 course-control-count = A figure may have at most { $most } controls.
 course-no-ranks = Give each run its `ranks`, or add a control that sets them.
 course-bad-ranks = { $value } is not a number of ranks from 1 to { $most }.

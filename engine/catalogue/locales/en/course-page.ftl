@@ -25,8 +25,7 @@ course-answer-wrong = your answer, which is wrong
 course-open = Open in playground
 course-open-row = Open in playground: { $name }
 course-crashed = The simulator stopped unexpectedly. Move a control to run the figure again.
-course-output = Output
-course-no-output = Nothing was printed.
+course-show-code = Show the code and its output
 course-finished = Finished with no error.
 
 course-request = may I?
@@ -38,6 +37,7 @@ course-busy = busy
 course-waits = waits
 course-waits-in = waits in { $function }
 course-waits-for-receiver = waits for the receiver
+course-waits-for-data = waits until the data has left
 course-returns = returns at { $time }
 course-error = Error:
 course-eager = eager

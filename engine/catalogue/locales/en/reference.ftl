@@ -3,14 +3,13 @@
 reference-title = MPI reference
 reference-lead = Every MPI function and constant that Ranklab runs: what it does, and the usual mistake.
 reference-search = Search the reference
-reference-search-hint = A name or a few words
 reference-matches = { $count ->
     [0] Nothing matches. Try fewer words, or part of a name.
     [one] 1 match
    *[other] { $count } matches
 }
 reference-topics = Topics
-reference-all = All topics
+reference-more = More in “{ $topic }”
 reference-constants = Constants
 reference-parameters = Parameters
 reference-pitfall = Watch out.
@@ -19,7 +18,7 @@ reference-successor = MPI has retired this function. Ranklab still runs it; in n
 reference-in = in
 reference-out = out
 reference-in-out = in, out
-reference-datatype = The datatype of { $type } in C.
+reference-datatype = The datatype of { $name } in C.
 reference-unknown = { $name } is not in the reference
 reference-unknown-detail = It may be misspelt, or a part of MPI that Ranklab does not support.
 reference-failed = The reference could not be loaded. Reload the page to try again.

@@ -1,0 +1,120 @@
+//! One compared run as SVG. What lies after the cursor is veiled.
+
+use leptos::html::Div;
+use leptos::prelude::*;
+use ranklab_trace::{Activity, Value};
+use ranklab_view::comparison::{Arrow, Bar, Drawing, Label, Tone};
+use ranklab_view::geometry::{Point, Rect};
+
+use super::comparison::{ShownSignal, read};
+use crate::t;
+use crate::ui::{rank_class, use_size};
+use crate::views::Cursor;
+use crate::words::with_catalogue;
+
+/// Put once on a page that has pictures.
+pub fn hatching() -> AnyView {
+    view! {
+        <svg class="visually-hidden" aria-hidden="true">
+            <pattern id="compared-hatch" width="6" height="6" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+                <rect width="6" height="6" />
+                <rect width="1.8" height="6" />
+            </pattern>
+        </svg>
+    }
+    .into_any()
+}
+
+pub fn picture(shown: ShownSignal, row: usize, cursor: Cursor, name: &str) -> AnyView {
+    let frame = NodeRef::<Div>::new();
+    let size = use_size(frame);
+    let width = Memo::new(move |_| size.get().0);
+    let drawing = Memo::new(move |_| {
+        let width = Some(width.get()).filter(|width| *width > 0.0)?;
+        read(shown, |shown| with_catalogue(|words| Drawing::new(&shown.runs[row], &shown.axis, width, words)))
+    });
+    let x_at = move |share: f64| {
+        drawing.with(|drawing| drawing.as_ref()?.lanes.first().map(|lane| lane.x + share * lane.width))
+    };
+    let folds = move || {
+        let (folds, height) =
+            (read(shown, |shown| shown.axis.folds())?, drawing.with(|it| Some(it.as_ref()?.height))?);
+        Some(folds.iter().filter_map(|fold| x_at(fold.share)).map(|x| zigzag(x, height)).collect_view())
+    };
+    let veil = move || {
+        let time = cursor.time();
+        let share = read(shown, |shown| (time < shown.axis.end()).then(|| shown.axis.share(time)))??;
+        Some(format!("display: block; left: {:.1}px", x_at(share)?))
+    };
+    let label = t!("course-picture", name = Value::plain(name));
+    let svg = move || drawing.get().map(|drawing| draw(&drawing, folds().into_any(), label.clone()));
+    view! { <div class="compared-picture" node_ref=frame>{svg} <div class="compared-veil" style=veil></div></div> }.into_any()
+}
+
+fn draw(drawing: &Drawing, folds: AnyView, name: String) -> AnyView {
+    let lane = |(rank, lane): (u32, &Rect)| {
+        let y = lane.centre().y;
+        view! {
+            <g class=format!("lane {}", rank_class(rank))>
+                <path d=format!("M{} {y}H{}", lane.x, lane.right()) />
+                <circle cx="10" cy=y r="9.5" />
+                <text x="10" y=y>{rank}</text>
+            </g>
+        }
+    };
+    let mark = |class: &'static str, at: &Point, shape: &str| {
+        view! { <path class=class d=format!("M{:.1} {:.1}{shape}", at.x, at.y) /> }
+    };
+    view! {
+        <svg width=drawing.width height=drawing.height role="img" aria-label=name>
+            {(0..).zip(&drawing.lanes).map(lane).collect_view()}
+            {drawing.bars.iter().map(bar).collect_view()}
+            {folds}
+            {drawing.arrows.iter().map(arrow).collect_view()}
+            {drawing.returns.map(|at| mark("returns", &at, "m0-4 4-8h-8z"))}
+            {drawing.failures.iter().map(|at| mark("failure", at, "m-9.5 0a9.5 9.5 0 1 0 0-.01zm6-3.5 7 7m0-7-7 7")).collect_view()}
+            {drawing.labels.iter().map(label).collect_view()}
+        </svg>
+    }
+    .into_any()
+}
+
+fn activity_class(activity: Activity) -> &'static str {
+    match activity {
+        Activity::Computing => "computing",
+        Activity::Overhead => "overhead",
+        Activity::Waiting => "waiting",
+    }
+}
+
+fn bar(Bar { area, activity }: &Bar) -> AnyView {
+    let class = activity_class(*activity);
+    view! { <rect class=class x=area.x y=area.y width=area.width height=area.height rx="1.5" /> }.into_any()
+}
+
+fn arrow(&Arrow { from, to, rank, is_handshake }: &Arrow) -> AnyView {
+    let [a, b] = to.barbs(from, 8.0);
+    let base = a.towards(b, 0.5);
+    view! {
+        <g class=format!("packet {}", rank_class(rank))>
+            <line class:handshake=is_handshake x1=from.x y1=from.y x2=base.x y2=base.y />
+            <polygon points=format!("{},{} {},{} {},{}", to.x, to.y, a.x, a.y, b.x, b.y) />
+        </g>
+    }
+    .into_any()
+}
+
+fn label(Label { area, text, tone }: &Label) -> AnyView {
+    let class = match tone {
+        Tone::On(activity) => format!("on-{}", activity_class(*activity)),
+        Tone::Rank(rank) => format!("of-rank {}", rank_class(*rank)),
+        Tone::Strong => "strong".into(),
+    };
+    view! { <text class=class x=area.x y=area.centre().y>{text.clone()}</text> }.into_any()
+}
+
+/// The usual sign for a break in an axis.
+fn zigzag(x: f64, height: f64) -> AnyView {
+    let path = format!("M{:.1} 0{}", x - 2.0, "l4 6-4 6".repeat(1 + height as usize / 12));
+    view! { <path class="fold-edge" d=path.clone() /> <path class="fold" d=path /> }.into_any()
+}

@@ -1,0 +1,102 @@
+//! What every lab is made of: a job that reruns as it changes, and a layout for controls, code and picture.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use ranklab_trace::{Ending, Finding, Job, Text, text};
+
+use crate::engine::Client;
+use crate::pages::playground::open_in_playground;
+use crate::t;
+use crate::ui::say;
+use crate::views::{FindingCard, Listing, Stage, printed};
+
+#[derive(Clone, Copy)]
+pub struct Experiment {
+    /// The latest run that started. A program that does not compile leaves the last picture standing.
+    pub stage: Stage,
+    /// `Err` says why the controls make no program.
+    job: Memo<Result<Job, Text>>,
+    findings: RwSignal<Vec<Finding>>,
+    refusal: RwSignal<Option<Text>>,
+    is_running: RwSignal<bool>,
+}
+
+impl Experiment {
+    /// Runs the job now, and again whenever a signal that it reads changes it.
+    pub fn new(job: impl Fn() -> Result<Job, Text> + Send + Sync + 'static) -> Self {
+        let experiment = Self {
+            stage: Stage::new(),
+            job: Memo::new(move |_| job()),
+            findings: RwSignal::new(Vec::new()),
+            refusal: RwSignal::new(None),
+            is_running: RwSignal::new(true),
+        };
+        let client = Client::new();
+        Effect::new(move || {
+            let job = experiment.job.get();
+            client.cancel();
+            experiment.is_running.set(job.is_ok());
+            experiment.refusal.set(job.as_ref().err().cloned());
+            if let Ok(job) = job {
+                spawn_local(experiment.run(client, job));
+            }
+        });
+        experiment
+    }
+
+    async fn run(self, client: Client, job: Job) {
+        let Some(outcome) = client.run(job.clone()).await.filter(|_| !self.is_running.is_disposed()) else { return };
+        match outcome {
+            Ok(run) => {
+                self.findings.set(run.findings.clone());
+                if run.ending != Ending::NotStarted {
+                    self.stage.show(job, run);
+                }
+            }
+            Err(_) => self.refusal.set(Some(text!("course-crashed"))),
+        }
+        self.is_running.set(false);
+    }
+
+    /// The controls and the program on one side, and `picture`, with its player, on the other.
+    /// `title` names the program in the playground.
+    pub fn layout(self, title: String, controls: AnyView, picture: AnyView) -> AnyView {
+        view! {
+            <div class="lab" aria-busy=move || self.is_running.get().to_string()>
+                <div class="panel lab-controls">{controls} <div role="status">{move || self.trouble()}</div></div>
+                <div class="panel lab-picture">{picture}</div>
+                <div class="panel lab-code">{self.program(title)}</div>
+            </div>
+        }
+        .into_any()
+    }
+
+    fn trouble(self) -> AnyView {
+        match self.refusal.get() {
+            Some(why) => view! { <p class="lab-refusal">{say(&why)}</p> }.into_any(),
+            None => {
+                let cards = self.findings.get().into_iter().map(|finding| view! { <FindingCard finding /> });
+                cards.collect_view().into_any()
+            }
+        }
+    }
+
+    fn program(self, title: String) -> AnyView {
+        let stage = self.stage;
+        let code = Memo::new(move |last: Option<&String>| match self.job.get() {
+            Ok(mut job) => job.sources.swap_remove(0).text,
+            Err(_) => last.cloned().unwrap_or_default(),
+        });
+        let open = move |_| _ = self.job.get_untracked().map(|job| open_in_playground(job, title.clone()));
+        view! {
+            <div class="bar">
+                <h2>{t!("labs-program")}</h2>
+                <span class="spacer"></span>
+                <button class="link muted" disabled=move || self.job.read().is_err() on:click=open>{t!("course-open")}</button>
+            </div>
+            <Listing code />
+            {printed(stage)}
+        }
+        .into_any()
+    }
+}
