@@ -273,15 +273,16 @@ fn poke<const N: usize>(data: &mut [u8], shadow: &mut [u8], at: usize, value: u6
     if word::<N>(shadow, at)? & in_every_byte(!shadow::OF_VALUE) != 0 {
         return None;
     }
-    data.get_mut(at..at + N)?.copy_from_slice(&value.to_le_bytes()[..N]);
-    shadow[at..at + N].fill(0);
+    *data.get_mut(at..at + N)?.first_chunk_mut::<N>()? = *value.to_le_bytes().first_chunk()?;
+    *shadow[at..at + N].first_chunk_mut()? = [0; N];
     Some(())
 }
 
 #[inline(always)]
 fn word<const N: usize>(bytes: &[u8], at: usize) -> Option<u64> {
     let mut word = [0; 8];
-    word[..N].copy_from_slice(bytes.get(at..at.checked_add(N)?)?);
+    // Assigning arrays is one move in every build; `copy_from_slice` is sometimes left as a call.
+    *word.first_chunk_mut::<N>()? = *bytes.get(at..at.checked_add(N)?)?.first_chunk()?;
     Some(u64::from_le_bytes(word))
 }
 
