@@ -106,10 +106,12 @@ impl Data {
 
     fn copy_marks(&mut self, at: usize, other: &Data, range: Range<usize>) {
         let (unset, origins) = (other.unset(range.clone()), other.origins(range.clone()));
-        if self.marks.is_some() || unset.contains(&true) || !origins.is_empty() {
+        let unset = if unset.contains(&true) { unset } else { &[] };
+        if self.marks.is_some() || !unset.is_empty() || !origins.is_empty() {
             let marks = self.marks.get_or_insert_default();
             overwrite(&mut marks.unset, at..at + range.len(), unset);
             overwrite(&mut marks.origins, at..at + range.len(), origins);
+            self.marks.take_if(|marks| marks.unset.is_empty() && marks.origins.is_empty());
         }
     }
 }
@@ -118,13 +120,16 @@ fn clip<T>(list: &[T], range: Range<usize>) -> &[T] {
     &list[range.start.min(list.len())..range.end.min(list.len())]
 }
 
-/// Fills the range with `start` and then defaults, growing the list only as far as `start` needs.
+/// Fills the range with `start` and then defaults, leaving defaults off the list's end.
 fn overwrite<T: Copy + Default>(list: &mut Vec<T>, range: Range<usize>, start: &[T]) {
     let middle = range.start + start.len();
     if !start.is_empty() {
         list.resize(list.len().max(middle), T::default());
         list[range.start..middle].copy_from_slice(start);
     }
-    let length = list.len();
-    list[middle.min(length)..range.end.min(length)].fill(T::default());
+    if range.end < list.len() {
+        list[middle..range.end].fill(T::default());
+    } else {
+        list.truncate(middle);
+    }
 }

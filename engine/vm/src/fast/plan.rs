@@ -84,6 +84,11 @@ impl Plan {
         plan
     }
 
+    /// Fuel for passing over this many instructions, which may hold no operation at all.
+    pub fn length_effort(instructions: usize) -> u64 {
+        if instructions < 256 { 0 } else { instructions as u64 / 64 }
+    }
+
     pub fn target(&self, label: Label) -> usize {
         self.labels[label.index()] as usize
     }

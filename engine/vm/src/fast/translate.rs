@@ -221,6 +221,9 @@ impl Translator<'_> {
     /// Its target is an index into the bytecode until all is translated.
     fn jump(&self, label: Label) -> Option<Jump> {
         let target = self.plan.target(label);
+        if Plan::length_effort(self.index.saturating_sub(target)) > 0 {
+            return None;
+        }
         let cost = 1 + self.code.charged[self.index + 1] - self.code.charged[target];
         Some(Jump { target: target as u32, cost: cost.try_into().ok()? })
     }

@@ -1,7 +1,7 @@
 //! Clocks and sleeping. All of them run on simulated time.
 
 use ranklab_cc::bytecode::Scalar;
-use ranklab_trace::{MICROSECOND, NANOSECOND, SECOND, Time};
+use ranklab_trace::{MICROSECOND, MILLISECOND, NANOSECOND, SECOND, Time};
 
 use super::cost::{HEAVY, TRIVIAL};
 use super::{Entry, FAILED, errno, plain, system};
@@ -28,6 +28,7 @@ pub const FUNCTIONS: &[Entry] = &[
     system("timespec_get", HEAVY, |vm, world| {
         tell_time(vm, world, vm.word(0), true, NANOSECOND).map(|()| vm.word(1))
     }),
+    system("ftime", HEAVY, |vm, world| tell_time(vm, world, vm.word(0), true, MILLISECOND).map(|()| 0)),
     plain("clock_getres", TRIVIAL, |vm| vm.write_longs(vm.word(1), &[0, 1]).map(|()| 0)),
     system("times", HEAVY, |vm, world| {
         let ticks = world.read_clock() / (SECOND / 100);

@@ -180,3 +180,16 @@ impl Vm {
         self.charge(bytes / cost::BYTES_PER_OPERATION);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_function_is_declared_in_a_header() {
+        let declared = |name: &&str| {
+            let spellings = [format!(" {name}("), format!("*{name}(")];
+            crate::HEADERS.iter().any(|(_, text)| spellings.iter().any(|spelling| text.contains(spelling)))
+        };
+        let names = super::TABLES.iter().flat_map(|table| table.iter()).map(|entry| entry.name);
+        assert_eq!(names.filter(|name| !declared(name)).collect::<Vec<_>>(), [""; 0]);
+    }
+}

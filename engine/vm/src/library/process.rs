@@ -19,13 +19,27 @@ pub const FUNCTIONS: &[Entry] = &[
     plain("getenv", LIGHT, environment_value),
     plain("setenv", LIGHT, |vm| {
         if vm.int(2) != 0 || environment_value(vm)? == 0 {
-            let value = [vm.text(1)?, vec![0]].concat();
+            let (name, value) = (vm.text(0)?, [vm.text(1)?, vec![0]].concat());
             let address = vm.library_object(&value)?;
-            set_environment(vm, address)?;
+            set_environment(vm, &name, address)?;
         }
         Ok(0)
     }),
-    plain("unsetenv", LIGHT, |vm| set_environment(vm, 0).map(|()| 0)),
+    plain("putenv", LIGHT, |vm| {
+        let setting = vm.text(0)?;
+        let equals = setting.iter().position(|byte| *byte == b'=');
+        let value = equals.map_or(0, |equals| vm.word(0) + equals as u64 + 1);
+        set_environment(vm, &setting[..equals.unwrap_or(setting.len())], value).map(|()| 0)
+    }),
+    plain("unsetenv", LIGHT, |vm| vm.text(0).and_then(|name| set_environment(vm, &name, 0)).map(|()| 0)),
+    // Programs raise the stack's limit, and there is none to raise.
+    plain("getrlimit", TRIVIAL, |vm| vm.write_longs(vm.word(1), &[u64::MAX; 2]).map(|()| 0)),
+    plain("setrlimit", TRIVIAL, zero),
+    plain("get_nprocs", TRIVIAL, one),
+    plain("basename", LIGHT, |vm| {
+        let path = vm.text(0)?;
+        Ok(vm.word(0) + path.iter().rposition(|byte| *byte == b'/').map_or(0, |slash| slash as u64 + 1))
+    }),
     plain("getpid", TRIVIAL, |vm| Ok(parent_id(vm) + 1 + u64::from(vm.rank))),
     plain("getppid", TRIVIAL, |vm| Ok(parent_id(vm))),
     plain("getuid", TRIVIAL, |_| Ok(1000)),
@@ -118,8 +132,8 @@ fn environment_value(vm: &mut Vm) -> Flow<u64> {
     vm.constant_text(&value)
 }
 
-fn set_environment(vm: &mut Vm, value: u64) -> Flow {
-    let key = format!("${}", vm.file_name(0)?);
+fn set_environment(vm: &mut Vm, name: &[u8], value: u64) -> Flow {
+    let key = format!("${}", String::from_utf8_lossy(name));
     if !vm.library.buffers.contains_key(&key) {
         vm.memory.reserve(key.len() as u64 + 64)?;
     }

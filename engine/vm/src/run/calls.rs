@@ -126,7 +126,7 @@ impl Vm {
         }
         self.registers[base..end].copy_from_slice(template);
         self.marks[base..end].fill(0);
-        self.effort += CALL_EFFORT + template.len() as u64 / 16;
+        self.effort += CALL_EFFORT + template.len() as u64 / 16 + Plan::length_effort(function.code.len());
         self.frames.push(Frame {
             function: id,
             pc: 0,
@@ -219,6 +219,7 @@ impl Vm {
 
     pub(super) fn leave_scope(&mut self, image: &Image, scope: ScopeId) {
         let plan = &image.plans[self.top().function.index()];
+        self.effort += Plan::length_effort(plan.ended_by[scope.index()].len()) * 16;
         for local in plan.ended_by[scope.index()].iter().map(|index| plan.locals[*index as usize]) {
             self.end_local(local.register, local.pool);
         }

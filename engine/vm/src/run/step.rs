@@ -7,6 +7,7 @@ use ranklab_trace::{Finding, Kind, Value, text};
 
 use super::{Flow, Frame, Vm};
 use crate::explain::{Source, Use};
+use crate::fast::Plan;
 use crate::memory::{Marked, Owner, UNSET};
 use crate::{Image, arithmetic};
 
@@ -168,9 +169,10 @@ impl Vm {
     }
 
     fn jump(&mut self, image: &Image, label: Label) -> Flow {
-        self.effort += 1;
         let frame = self.top_mut();
-        frame.pc = image.plans[frame.function.index()].target(label);
+        let target = image.plans[frame.function.index()].target(label);
+        self.effort +=
+            1 + Plan::length_effort(std::mem::replace(&mut frame.pc, target).saturating_sub(target));
         Ok(())
     }
 

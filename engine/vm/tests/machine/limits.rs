@@ -73,6 +73,15 @@ fn every_endless_loop_spends_fuel() {
     }
 }
 
+#[test]
+fn long_code_without_operations_spends_fuel() {
+    let casts = "(void)(int)(double)argc;".repeat(3000);
+    let variables: String = (0..3000).map(|index| format!("int a{index}[1]; a{index}[0] = 1;")).collect();
+    for body in [casts, format!("if (argc) {{ {variables} }}")] {
+        assert!(run(&format!("for (int i = 0; i < 100; i++) {{ {body} }}")).fuel_used > 5000);
+    }
+}
+
 /// Every library function, called with hostile arguments, must end in a result or a finding.
 #[test]
 fn no_arguments_make_the_library_panic() {

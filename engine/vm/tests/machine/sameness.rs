@@ -20,6 +20,14 @@ const SLOPPY: &str = r#"
     }
     printf("%d %f\n", total, x);"#;
 
+/// More variables than the quick loop has registers for, and more unset ones than it translates again for.
+fn crowded() -> String {
+    let each = |line: fn(u32) -> String| (0..300).map(line).collect::<String>();
+    let declarations = each(|n| format!("int v{n}, m{n}[2];"));
+    let turn = each(|n| format!("if (i == {n} % 3) v{n} = m{n}[1] = {n}; sum += v{n} * {n} + m{n}[1];"));
+    format!(r#"long sum = 0; {declarations} for (int i = 0; i < 4; i++) {{ {turn} }} printf("%ld", sum);"#)
+}
+
 fn outcome(
     mut rank: Rank,
     run: impl Fn(&mut Vm, &mut i64) -> Stop + Copy,
@@ -51,7 +59,7 @@ fn step(vm: &mut Vm, fuel: &mut i64) -> Stop {
 #[test]
 fn operations_fuel_findings_and_output_never_differ() {
     let sources = programs().into_iter().map(|path| fs::read_to_string(path).unwrap());
-    for source in sources.chain([program(SLOPPY)]) {
+    for source in sources.chain([program(SLOPPY), program(&crowded())]) {
         let image = link(&source);
         let rank = |track_origins| Rank::of(image.clone(), &Config { track_origins, ..CONFIG });
         let whole = outcome(rank(false), Vm::run, i64::MAX, false);

@@ -44,7 +44,8 @@ int main(void) {
 
     setenv("COLOUR", "red", 1);
     setenv("COLOUR", "blue", 0);
-    printf("%s %d\n", getenv("COLOUR"), getenv("NO_SUCH_THING") == NULL);
+    putenv("SHAPE=round");
+    printf("%s %s %d\n", getenv("COLOUR"), getenv("SHAPE"), getenv("NO_SUCH_THING") == NULL);
     atexit(first);
     atexit(second);
     exit(0);

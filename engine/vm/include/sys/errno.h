@@ -1,0 +1,2 @@
+/* Another way to include errno.h. */
+#include <errno.h>

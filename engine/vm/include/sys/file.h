@@ -1,0 +1,2 @@
+/* Another way to include fcntl.h. */
+#include <fcntl.h>

@@ -1,0 +1,2 @@
+/* Another way to include signal.h. */
+#include <signal.h>

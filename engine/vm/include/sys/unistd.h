@@ -1,0 +1,2 @@
+/* Another way to include unistd.h. */
+#include <unistd.h>

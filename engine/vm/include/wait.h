@@ -1,0 +1,2 @@
+/* Another way to include sys/wait.h. */
+#include <sys/wait.h>
