@@ -11,6 +11,7 @@ typedef int MPI_Message;
 typedef int MPI_Errhandler;
 typedef int MPI_Info;
 typedef int MPI_Win;
+typedef int MPI_Session;
 typedef int MPI_Fint;
 typedef long MPI_Aint;
 typedef long MPI_Offset;
