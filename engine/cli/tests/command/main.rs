@@ -1,0 +1,9 @@
+//! The command as a user meets it, and the engine against real MPICH.
+
+mod calls;
+mod datatypes;
+mod files;
+mod mpich;
+mod reports;
+mod running;
+mod support;
