@@ -1,6 +1,7 @@
-//! Machines and collective schedules.
+//! Machines, networks and schedules.
 
 mod costs;
 mod data;
+mod exchange;
 mod executor;
 mod machines;
