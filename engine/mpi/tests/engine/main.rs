@@ -5,6 +5,7 @@ mod determinism;
 mod faults;
 mod limits;
 mod matching;
+mod objects;
 mod replay;
 mod reruns;
 mod timing;
