@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use clap::error::{ContextKind, ErrorKind};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use ranklab_catalogue::Catalogue;
 use ranklab_net::machine::PRESETS;
@@ -13,6 +13,7 @@ use crate::options::{self, DEFAULT_RANKS};
 pub enum Request {
     Run(ArgMatches),
     Check(ArgMatches),
+    Schedule(ArgMatches),
     /// Help or the version.
     Print(String),
     /// No command was named; this is the help.
@@ -32,6 +33,7 @@ pub fn parse(catalogue: &Catalogue, words: impl Iterator<Item = OsString>) -> Re
     let mut grammar = grammar(catalogue);
     match grammar.try_get_matches_from_mut(words).map(|mut matches| matches.remove_subcommand()) {
         Ok(Some((name, matches))) if name == "check" => Ok(Request::Check(matches)),
+        Ok(Some((name, matches))) if name == "schedule" => Ok(Request::Schedule(matches)),
         Ok(Some((_, matches))) => Ok(Request::Run(matches)),
         Ok(None) => Ok(Request::Nothing(grammar.render_help().to_string())),
         Err(error) if !error.use_stderr() => Ok(Request::Print(error.to_string())),
@@ -60,6 +62,13 @@ fn grammar(catalogue: &Catalogue) -> Command {
             .args(job_arguments(catalogue))
             .arg(help.clone())
     };
+    let schedule = Command::new("schedule")
+        .about(say(text!("cli-schedule")))
+        .override_usage(say(text!("cli-schedule-usage")))
+        .help_template(template(text!("cli-options"), "{options}"))
+        .after_help(say(text!("cli-schedule-shapes")))
+        .args(crate::schedule::arguments(catalogue))
+        .arg(help.clone());
     Command::new("ranklab")
         .version(env!("CARGO_PKG_VERSION"))
         .about(say(text!("cli-about")))
@@ -71,17 +80,21 @@ fn grammar(catalogue: &Catalogue) -> Command {
         .disable_help_subcommand(true)
         .disable_version_flag(true)
         .subcommands([with_job("run", text!("cli-run")), with_job("check", text!("cli-check"))])
+        .subcommand(schedule)
         .args([help.clone(), version.help(say(text!("cli-version")))])
 }
 
+/// It takes a value if its help has a `.value` attribute.
+pub fn option(catalogue: &Catalogue, name: &'static str, help: Text) -> Arg {
+    let option = Arg::new(name).long(name).help(catalogue.string(&help));
+    match catalogue.attribute(&help, "value") {
+        Some(value) => option.value_name(value.to_string()).allow_negative_numbers(true),
+        None => option.action(ArgAction::SetTrue),
+    }
+}
+
 fn job_arguments(catalogue: &Catalogue) -> Vec<Arg> {
-    let option = |name: &'static str, text: Text| {
-        let option = Arg::new(name).long(name).help(catalogue.string(&text));
-        match catalogue.attribute(&text, "value") {
-            Some(value) => option.value_name(value.to_string()).allow_negative_numbers(true),
-            None => option.action(ArgAction::SetTrue),
-        }
-    };
+    let option = |name, help| option(catalogue, name, help);
     let repeated = |name, text| option(name, text).action(ArgAction::Append);
     let path = || value_parser!(std::path::PathBuf);
     let presets = options::code_list(PRESETS.iter().map(|preset| preset.name));
@@ -106,7 +119,11 @@ fn job_arguments(catalogue: &Catalogue) -> Vec<Arg> {
 }
 
 fn explain(error: &clap::Error) -> Text {
-    let context = |kind| error.get(kind).map(ToString::to_string).filter(|found| !found.is_empty());
+    let context = |kind| match error.get(kind)? {
+        // Suggestions come with the likeliest last.
+        ContextValue::Strings(words) => words.last().cloned(),
+        word => Some(word.to_string()),
+    };
     let word = |kind| Value::code(context(kind).unwrap_or_default());
     let problem = match error.kind() {
         ErrorKind::InvalidSubcommand => text!("cli-no-command", word = word(ContextKind::InvalidSubcommand)),

@@ -8,6 +8,7 @@ mod options;
 mod progress;
 mod report;
 mod run;
+mod schedule;
 mod terminal;
 
 use std::process::ExitCode;
@@ -41,6 +42,10 @@ fn serve(catalogue: &Catalogue, terminal: &mut Terminal) -> Result<Exit, Text> {
     let exit = match arguments::parse(catalogue, std::env::args_os())? {
         Request::Print(text) => {
             terminal.print(&text);
+            Exit::Success
+        }
+        Request::Schedule(matches) => {
+            terminal.print(&schedule::command(catalogue, &matches)?);
             Exit::Success
         }
         Request::Nothing(help) => {

@@ -44,7 +44,7 @@ cli-choose = At a rank's free choice of this number, such as a receive from MPI_
 
 ## Wrong calls
 
-cli-see-help = { $problem } See `ranklab run --help`.
+cli-see-help = { $problem } See `ranklab COMMAND --help`.
 cli-did-you-mean = { $problem } Did you mean { $near }?
 cli-no-command = There is no command { $word }. To run a program, write `ranklab run FILE.c`.
 cli-no-option = There is no option { $word } here. Options follow the command, and the program's own arguments follow `--`.

@@ -6,4 +6,5 @@ mod files;
 mod mpich;
 mod reports;
 mod running;
+mod schedules;
 mod support;
