@@ -69,3 +69,52 @@ fn operations_fuel_findings_and_output_never_differ() {
         assert_eq!(outcome(rank(true), Vm::run, 50, false), whole);
     }
 }
+
+/// With so few variables, targets and operands of fused instructions coincide in every way.
+#[test]
+fn fused_instructions_do_what_their_parts_do() {
+    const SHAPES: &[&str] = &[
+        "I = I + 1; I = I * I;",
+        "I = I * I; I = I - 2; I = I + I;",
+        "I = I * I; I = I + I; D = p[I];",
+        "I = (I - 1) * I + (I + 1);",
+        "D = D + p[(I + 1) * I + I];",
+        "D = p[I * I + (I - 1)]; D = D + D;",
+        "I = I * I; I = I + I; q[I] = I;",
+        "p[I * I + I] = D * D + D;",
+        "D = grid[I + 99][I + 99] * p[I];",
+        "for (I = 0; turns++ % 4 && I < I; I++) D += 1;",
+    ];
+    let mut seed = 7u64;
+    let mut pick = |count: usize| {
+        seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (seed >> 33) as usize % count
+    };
+    for _ in 0..12 {
+        let mut body = String::new();
+        for _ in 0..60 {
+            for letter in SHAPES[pick(SHAPES.len())].chars() {
+                body.push(match letter {
+                    'I' => ['a', 'b', 'c'][pick(3)],
+                    'D' => ['x', 'y'][pick(2)],
+                    other => other,
+                });
+            }
+            body +=
+                r#"printf("%d %d %d %g %g\n", a, b, c, x, y); a = a % 3 + 1, b = b % 4 - 1, c = c % 2 + 2;"#;
+        }
+        // A short loop gives its constants registers, which fusing needs.
+        let image = link(&program(&format!(
+            "static double cells[9000], grid[200][200]; static long words[9000];
+            int a = 1, b = 2, c = 3, turns = 0; double x = 0.5, y = 0.25, *p = cells + 4500; long *q = words + 4500;
+            for (int i = -99; i < 99; i++) p[i] = grid[i + 99][100] = 1.0 / (i * 2 - 1) + 2;
+            {body} for (int i = -99; i < 99; i++) printf(\"%g %ld\", p[i], q[i]);"
+        )));
+        let quick = Rank::of(image.clone(), &CONFIG);
+        assert_eq!(words(&quick.clone().finished().findings), "");
+        assert_eq!(
+            outcome(quick, Vm::run, i64::MAX, false),
+            outcome(Rank::of(image, &CONFIG), step, i64::MAX, false)
+        );
+    }
+}
