@@ -39,7 +39,7 @@ interface Markers {
   lines: DecorationSet;
 }
 
-const none: Markers = { chips: RangeSet.empty, gutters: RangeSet.empty, lines: Decoration.none };
+const none: Markers = { chips: RangeSet.of([]), gutters: RangeSet.of([]), lines: Decoration.none };
 const gutterTint = new Tint();
 const lineTint = Decoration.line({ class: "has-ranks" });
 const replace = StateEffect.define<RankLine[]>();

@@ -27,7 +27,7 @@ test("a run is the same, byte for byte, as the native engine's", async ({ page }
   await page.addInitScript(() => {
     window.traffic = { sent: [], received: [] };
     window.Worker = class extends Worker {
-      constructor(url: string) {
+      constructor(url: string | URL) {
         super(url);
         this.addEventListener("message", ({ data }: MessageEvent<Uint8Array | null>) => {
           if (data) window.traffic.received.push(Array.from(data));
