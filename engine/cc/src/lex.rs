@@ -98,7 +98,7 @@ fn line_length(text: &str) -> usize {
 /// number of bytes removed so far.
 fn join_continued_lines(text: &str) -> (Cow<'_, str>, Vec<(usize, usize)>) {
     let (mut joined, mut splices, mut copied) = (String::new(), Vec::new(), 0);
-    let is_misdecoded = text.contains(char::REPLACEMENT_CHARACTER);
+    let is_misdecoded = !text.is_ascii() && text.contains(char::REPLACEMENT_CHARACTER);
     for (at, _) in text.match_indices('\\') {
         let after = text[at + 1..].trim_start_matches([' ', '\t']);
         // In GBK and Shift JIS the second byte of a character can be that of a backslash.

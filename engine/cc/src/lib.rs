@@ -88,7 +88,9 @@ fn translate(context: &mut Context, options: &Options) -> Result<bytecode::Progr
             let is_cpp = foreign::is_cpp_file(name);
             let input = preprocess::preprocess(context, id, options.defines, is_cpp)?;
             for &included in input.included.iter().filter(|&&included| included != id) {
-                is_included.get_mut(included).into_iter().for_each(|flag| *flag = true);
+                if let Some(flag) = is_included.get_mut(included) {
+                    *flag = true;
+                }
             }
             inputs.push((id, input, is_cpp));
         }

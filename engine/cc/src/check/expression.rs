@@ -225,6 +225,11 @@ impl Checker<'_, '_> {
                     return Err(self.wrong_type(node, text!("cc-bit-field-has-no-address")));
                 }
                 self.lint_sizeof(node, span);
+                // C evaluates an operand of variable size, where a cast may set its lengths.
+                if self.module.types.is_variable(self.ty(node)) {
+                    let address = self.decay(node)?;
+                    self.function.pending.push(address);
+                }
                 self.ty(node)
             }
         };

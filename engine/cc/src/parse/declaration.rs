@@ -107,7 +107,7 @@ impl Parser<'_, '_> {
 
     /// type-name = specifiers declarator
     pub(super) fn type_name(&mut self) -> Result<Box<TypeName>> {
-        let ty = self.parameter()?;
+        let ty = Box::new(self.parameter()?);
         match ty.declarator.name {
             Some(name) => {
                 Err(self.error(name.span, text!("cc-name-in-type", name = self.context.code(name.symbol))))
@@ -116,13 +116,13 @@ impl Parser<'_, '_> {
         }
     }
 
-    fn parameter(&mut self) -> Result<Box<TypeName>> {
+    fn parameter(&mut self) -> Result<TypeName> {
         let start = self.at;
         let specifiers = self.specifiers(Position::TypeOnly)?;
         if self.at == start {
             return Err(self.missing_type());
         }
-        Ok(Box::new(TypeName { specifiers, declarator: self.declarator(false)? }))
+        Ok(TypeName { specifiers, declarator: self.declarator(false)? })
     }
 
     #[cold]
@@ -211,7 +211,7 @@ impl Parser<'_, '_> {
             if let Some(name) = parameter.declarator.name {
                 self.is_type.declare(name.symbol, false);
             }
-            list.push(*parameter);
+            list.push(parameter);
             self.context.check_list_length(list.len(), self.previous().span)?;
             let goes_on = self.eat(sym::COMMA);
             if !goes_on || self.eat(sym::ELLIPSIS) {

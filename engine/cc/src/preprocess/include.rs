@@ -107,11 +107,13 @@ impl Preprocessor<'_, '_> {
             return self.context.unsupported(header.span, text);
         }
         let own = self.context.sources.user_files().iter().map(|file| last_part(&file.name));
-        let known = own.chain(self.context.headers.iter().map(|(name, _)| *name));
-        let with_extension = format!("{}.h", header.name);
-        let known: Vec<&str> = known.collect();
-        let near = known.iter().copied().find(|known| *known == with_extension);
-        let near = near.or_else(|| closest(&header.name, known.into_iter())).map(Value::code);
+        let known: Vec<&str> = own.chain(self.context.headers.iter().map(|(name, _)| *name)).collect();
+        // What all names share must not make them seem alike.
+        let stem = |name| last_part(name).strip_suffix(".h");
+        let wrong = stem(&header.name).unwrap_or(last_part(&header.name));
+        let stems = known.iter().filter_map(|name| stem(name));
+        let near = stems.clone().find(|stem| *stem == wrong).or_else(|| closest(wrong, stems));
+        let near = near.and_then(|near| known.iter().find(|name| stem(name) == Some(near))).map(Value::code);
         match near {
             None if !header.quoted => {
                 self.context.unsupported(header.span, text!("cc-no-library", name = name))

@@ -69,7 +69,7 @@ struct Preprocessor<'c, 'a> {
     output: Preprocessed,
     /// The innermost is last.
     files: Vec<OpenFile>,
-    lexed: FxHashMap<FileId, Rc<[Token]>>,
+    lexed: FxHashMap<FileId, Rc<Vec<Token>>>,
     system_files: FxHashMap<&'a str, FileId>,
     read_once: FxHashSet<FileId>,
     /// Tokens to be read before the file's; the next is last.
@@ -87,7 +87,7 @@ struct Preprocessor<'c, 'a> {
 
 struct OpenFile {
     id: FileId,
-    tokens: Rc<[Token]>,
+    tokens: Rc<Vec<Token>>,
     next: usize,
     conditionals: Vec<directive::Conditional>,
     /// What `#line` has made of `__LINE__` and `__FILE__`.
@@ -150,12 +150,13 @@ impl<'c, 'a> Preprocessor<'c, 'a> {
         let file = sources.file(id);
         let tokens =
             self.lexed.entry(id).or_insert_with(|| lex(&file.text, file.base, symbols).into()).clone();
-        if let [.., last, _] = *tokens
+        if let [.., last, _] = tokens[..]
             && last.kind == TokenKind::OpenComment
         {
             return Err(stray::report(self.context, last));
         }
         self.spend_tokens(tokens.len(), at)?;
+        self.output.tokens.reserve(tokens.len());
         self.files.push(OpenFile {
             id,
             tokens,

@@ -13,6 +13,8 @@
 #define __VERSION__ "12.2.0"
 #define __DATE__ "Jan  1 2025"
 #define __TIME__ "00:00:00"
+#define __TIMESTAMP__ "Wed Jan  1 00:00:00 2025"
+#define __BASE_FILE__ __FILE__
 #define __x86_64__ 1
 #define __x86_64 1
 #define __amd64__ 1

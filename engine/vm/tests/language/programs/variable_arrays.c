@@ -39,6 +39,9 @@ int main(void) {
 
     int flat[6] = {0, 1, 2, 3, 4, 5};
     printf("%d %zu\n", ((int (*)[rows])flat)[1][2], sizeof(char[rows][n]));
+    int (*own)[rows] = malloc(2 * sizeof *own);
+    printf("%zu\n", sizeof *(int (*)[rows + 1])own);
+    free(own);
     for (int size = 1; size < 4; size++) {
         struct { short a, b; } line[size];
         line[size - 1].b = size;
