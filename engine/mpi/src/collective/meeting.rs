@@ -207,6 +207,13 @@ impl World {
         Ok(key)
     }
 
+    /// Fails if what a rank sends itself is not what it expects. Asking this before its buffers are checked
+    /// names the cause of a wrong count, and not the overrun that follows from it.
+    pub fn check_own_amounts(&self, comm: &Rc<Comm>, origin: Origin, offer: &Offer) -> Outcome {
+        let own = Visitor { comm: comm.clone(), origin, sends: offer.sends.clone(), receives: offer.receives.clone() };
+        compare(self.program(), &own, &own, false).filter(Finding::is_error).map_or(Ok(()), |finding| Err(finding.into()))
+    }
+
     /// Reports a collective that some member has gone to `MPI_Finalize` without, if there is one.
     pub fn report_skipped_collective(&mut self) -> bool {
         let finding = self.meetings.open.iter().find_map(|(key, meeting)| {

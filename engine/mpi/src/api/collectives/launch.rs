@@ -150,6 +150,7 @@ impl Launch {
     }
 
     fn start(self, call: &mut Call, lends: bool) -> Outcome<RequestKey> {
+        call.world.check_own_amounts(&self.comm, call.origin(), &self.offer)?;
         // In place, one side lies within the other, and the outer one stands for both.
         let (read, written): (&[_], &[_]) = match self.in_place {
             None => (&self.sources, &self.targets),

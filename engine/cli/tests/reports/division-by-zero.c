@@ -1,0 +1,14 @@
+// mpiexec -n 1
+#include <mpi.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+int main(int argc, char **argv) {
+    int rank, size;
+    MPI_Init(&argc, &argv);
+    MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+    MPI_Comm_size(MPI_COMM_WORLD, &size);
+    int workers = size - 1;
+    printf("%d each\n", 100 / workers);
+    MPI_Finalize();
+}
