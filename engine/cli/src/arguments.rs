@@ -14,6 +14,8 @@ pub enum Request {
     Run(ArgMatches),
     Check(ArgMatches),
     Schedule(ArgMatches),
+    Profile(ArgMatches),
+    Sweep(ArgMatches),
     /// Help or the version.
     Print(String),
     /// No command was named; this is the help.
@@ -34,6 +36,8 @@ pub fn parse(catalogue: &Catalogue, words: impl Iterator<Item = OsString>) -> Re
     match grammar.try_get_matches_from_mut(words).map(|mut matches| matches.remove_subcommand()) {
         Ok(Some((name, matches))) if name == "check" => Ok(Request::Check(matches)),
         Ok(Some((name, matches))) if name == "schedule" => Ok(Request::Schedule(matches)),
+        Ok(Some((name, matches))) if name == "profile" => Ok(Request::Profile(matches)),
+        Ok(Some((name, matches))) if name == "sweep" => Ok(Request::Sweep(matches)),
         Ok(Some((_, matches))) => Ok(Request::Run(matches)),
         Ok(None) => Ok(Request::Nothing(grammar.render_help().to_string())),
         Err(error) if !error.use_stderr() => Ok(Request::Print(error.to_string())),
@@ -80,6 +84,17 @@ fn grammar(catalogue: &Catalogue) -> Command {
         .disable_help_subcommand(true)
         .disable_version_flag(true)
         .subcommands([with_job("run", text!("cli-run")), with_job("check", text!("cli-check"))])
+        .subcommand(
+            with_job("profile", text!("cli-profile")).arg(
+                option(catalogue, "perfetto", text!("cli-perfetto"))
+                    .value_parser(value_parser!(std::path::PathBuf)),
+            ),
+        )
+        .subcommand(with_job("sweep", text!("cli-sweep")).args([
+            option(catalogue, "over", text!("cli-over")),
+            option(catalogue, "weak", text!("cli-weak")),
+            option(catalogue, "scale", text!("cli-scale")),
+        ]))
         .subcommand(schedule)
         .args([help.clone(), version.help(say(text!("cli-version")))])
 }

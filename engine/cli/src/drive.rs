@@ -13,12 +13,15 @@ use crate::terminal::Terminal;
 /// A few hundredths of a second.
 const FUEL: u64 = 5_000_000;
 
-/// Leaves the input that was read in the job, so that a rerun reads the same.
+/// The job's input is what earlier runs have read; more is added to it, so that a rerun reads the same.
 pub fn run(catalogue: &Catalogue, job: &mut Job, mut live: Option<&mut Terminal>) -> Result<Run, Text> {
+    let mut stdin = job.stdin.take().unwrap_or_default();
     let mut simulation = Simulation::new(job);
+    if !stdin.is_empty() {
+        simulation.feed_stdin(&stdin);
+    }
     let mut line = ProgressLine::new();
     let mut shown = 0;
-    let stdin = job.stdin.insert(Vec::new());
     loop {
         let status = simulation.advance(FUEL);
         if let Some(terminal) = live.as_mut().filter(|_| simulation.output().len() > shown) {
@@ -31,7 +34,7 @@ pub fn run(catalogue: &Catalogue, job: &mut Job, mut live: Option<&mut Terminal>
             Status::NeedsInput => {
                 line.hide();
                 let start = stdin.len();
-                read_some(stdin)
+                read_some(&mut stdin)
                     .map_err(|error| text!("cli-cannot-read-stdin", cause = files::cause(&error)))?;
                 simulation.feed_stdin(&stdin[start..]);
                 line = ProgressLine::new();
@@ -45,6 +48,7 @@ pub fn run(catalogue: &Catalogue, job: &mut Job, mut live: Option<&mut Terminal>
         }
     }
     line.hide();
+    job.stdin = Some(stdin);
     let run = simulation.finish();
     if let Some(terminal) = live {
         terminal.pass_on(&run.output[shown..]);

@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 use crate::options;
 
 /// Goes up when a field changes its meaning or goes away.
-const VERSION: u32 = 1;
+pub const VERSION: u32 = 1;
 
-pub fn report(catalogue: &Catalogue, job: &Job, run: &Run, search: Option<&Search>) -> String {
+pub fn report(catalogue: &Catalogue, job: &Job, run: &Run, search: Option<&Search>) -> Value {
     let findings = run.findings.iter().chain(search.iter().flat_map(|search| &search.findings));
     let ending = match run.ending {
         Ending::Finished => "finished",
@@ -18,7 +18,7 @@ pub fn report(catalogue: &Catalogue, job: &Job, run: &Run, search: Option<&Searc
         Ending::Stopped => "stopped",
     };
     let lanes = &run.trace.lanes;
-    let report = json!({
+    json!({
         "version": VERSION,
         "ending": ending,
         "stdout": run.stdout(),
@@ -30,8 +30,7 @@ pub fn report(catalogue: &Catalogue, job: &Job, run: &Run, search: Option<&Searc
         "files": Value::from_iter(run.files.iter().map(|file| json!({ "name": file.name, "bytes": file.bytes.len() }))),
         "findings": Value::from_iter(findings.map(|each| finding(catalogue, job, each))),
         "search": search.map(|search| json!({ "reruns": search.reruns, "complete": search.complete })),
-    });
-    format!("{report}\n")
+    })
 }
 
 fn finding(catalogue: &Catalogue, job: &Job, finding: &Finding) -> Value {
@@ -57,7 +56,7 @@ fn finding(catalogue: &Catalogue, job: &Job, finding: &Finding) -> Value {
 }
 
 /// An integer where it can be one.
-fn nanoseconds(time: Time) -> Value {
+pub fn nanoseconds(time: Time) -> Value {
     if time.is_multiple_of(NANOSECOND) {
         (time / NANOSECOND).into()
     } else {

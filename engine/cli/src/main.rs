@@ -5,10 +5,13 @@ mod drive;
 mod files;
 mod json;
 mod options;
+mod profile;
 mod progress;
 mod report;
 mod run;
 mod schedule;
+mod sweep;
+mod table;
 mod terminal;
 
 use std::process::ExitCode;
@@ -17,6 +20,7 @@ use ranklab_catalogue::Catalogue;
 use ranklab_trace::Text;
 
 use crate::arguments::Request;
+use crate::options::TEXT_OR_JSON;
 use crate::terminal::Terminal;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -52,8 +56,14 @@ fn serve(catalogue: &Catalogue, terminal: &mut Terminal) -> Result<Exit, Text> {
             terminal.report(&help);
             Exit::Refused
         }
-        Request::Run(matches) => run::command(catalogue, terminal, options::read(&matches)?, false)?,
-        Request::Check(matches) => run::command(catalogue, terminal, options::read(&matches)?, true)?,
+        Request::Run(matches) => {
+            run::command(catalogue, terminal, options::read(&matches, TEXT_OR_JSON)?, false)?
+        }
+        Request::Check(matches) => {
+            run::command(catalogue, terminal, options::read(&matches, TEXT_OR_JSON)?, true)?
+        }
+        Request::Profile(matches) => profile::command(catalogue, terminal, &matches)?,
+        Request::Sweep(matches) => sweep::command(catalogue, terminal, &matches)?,
     };
     terminal.close().map(|()| exit)
 }

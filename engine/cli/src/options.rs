@@ -21,7 +21,10 @@ pub struct Options {
 pub enum Format {
     Text,
     Json,
+    Csv,
 }
+
+pub const TEXT_OR_JSON: &[Format] = &[Format::Text, Format::Json];
 
 struct Limit {
     name: &'static str,
@@ -49,12 +52,12 @@ const UNITS: [(&str, u64); 6] = [
     ("G", 1_000_000_000),
 ];
 
-pub fn read(matches: &ArgMatches) -> Result<Options, Text> {
+pub fn read(matches: &ArgMatches, formats: &[Format]) -> Result<Options, Text> {
     let one = |name| matches.get_one::<String>(name).map(String::as_str);
     let all = |name| matches.get_many::<String>(name).into_iter().flatten().map(String::as_str);
     let paths = |name| matches.get_many::<PathBuf>(name).into_iter().flatten().map(PathBuf::as_path);
 
-    let format = one("format").map_or(Ok(Format::Text), format)?;
+    let format = one("format").map_or(Ok(Format::Text), |word| format(word, formats))?;
     let ranks = one("ranks").map_or(Ok(DEFAULT_RANKS), ranks)?;
     let seed = one("seed").map_or(Ok(0), seed)?;
     let mut machine = one("machine").map_or(Ok(Machine::default()), named_machine)?;
@@ -108,12 +111,11 @@ pub fn code_list(words: impl Iterator<Item = impl ToString>) -> Value {
     Value::List(words.map(Value::code).collect())
 }
 
-fn format(word: &str) -> Result<Format, Text> {
-    match word {
-        "text" => Ok(Format::Text),
-        "json" => Ok(Format::Json),
-        _ => Err(text!("cli-bad-format", value = Value::code(word))),
-    }
+fn format(word: &str, formats: &[Format]) -> Result<Format, Text> {
+    let name = |format: &Format| ["text", "json", "csv"][*format as usize];
+    let known = code_list(formats.iter().map(name));
+    let found = formats.iter().find(|format| name(format) == word);
+    found.copied().ok_or_else(|| text!("cli-bad-format", value = Value::code(word), known = known))
 }
 
 /// A number past the limit is left for the engine to refuse, so that it becomes a finding.
@@ -168,7 +170,7 @@ fn set_limit(limits: &mut Limits, word: &str) -> Result<(), Text> {
 }
 
 /// As with gcc, a name alone is defined as 1, and a name may have parameters.
-fn define(word: &str) -> Result<(String, String), Text> {
+pub fn define(word: &str) -> Result<(String, String), Text> {
     let (name, value) = word.split_once('=').unwrap_or((word, "1"));
     let bare = name.split('(').next().unwrap_or(name);
     let is_name = bare.starts_with(|first: char| !first.is_ascii_digit())

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, IsTerminal};
 
 use ranklab_catalogue::Catalogue;
-use ranklab_trace::{Ending, Finding, Rank, Run, Search, Text, Value, text};
+use ranklab_trace::{Ending, Finding, Job, Rank, Run, Search, Text, Value, text};
 
 use crate::options::{self, Format, Options};
 use crate::report::Reporter;
@@ -26,11 +26,11 @@ pub fn command(
     let run = drive::run(catalogue, &mut job, as_text.then_some(&mut *terminal))?;
     let reporter = Reporter::new(catalogue, &job.sources);
     if as_text {
-        run.findings.iter().for_each(|finding| terminal.report(&reporter.finding(finding)));
+        report_findings(catalogue, terminal, &job, &run);
         let unsaved = unsaved_files(&run).filter(|_| output_dir.is_none());
         let time = (run.ending == Ending::Finished && (show_time || io::stderr().is_terminal()))
             .then(|| text!("cli-finished", count = job.ranks, time = Value::Time(run.time)));
-        for remark in failed_ranks(&run).chain(unsaved).chain(time) {
+        for remark in unsaved.into_iter().chain(time) {
             terminal.report(&report::remark(catalogue, &remark));
         }
     }
@@ -38,7 +38,7 @@ pub fn command(
 
     let search = (check && run.ending == Ending::Finished).then(|| drive::search(catalogue, &job, &run));
     if !as_text {
-        terminal.print(&json::report(catalogue, &job, &run, search.as_ref()));
+        terminal.print(&format!("{}\n", json::report(catalogue, &job, &run, search.as_ref())));
     } else if let Some(search) = &search {
         search.findings.iter().for_each(|finding| terminal.report(&reporter.finding(finding)));
         terminal.report(&report::remark(catalogue, &summary(search)));
@@ -46,7 +46,14 @@ pub fn command(
     saved.map(|()| exit(&run, search.as_ref()))
 }
 
-fn exit(run: &Run, search: Option<&Search>) -> Exit {
+/// With the ranks whose exit status was not 0.
+pub fn report_findings(catalogue: &Catalogue, terminal: &mut Terminal, job: &Job, run: &Run) {
+    let reporter = Reporter::new(catalogue, &job.sources);
+    run.findings.iter().for_each(|finding| terminal.report(&reporter.finding(finding)));
+    failed_ranks(run).for_each(|remark| terminal.report(&report::remark(catalogue, &remark)));
+}
+
+pub fn exit(run: &Run, search: Option<&Search>) -> Exit {
     let mut findings = run.findings.iter().chain(search.iter().flat_map(|search| &search.findings));
     if run.ending == Ending::NotStarted {
         Exit::Refused

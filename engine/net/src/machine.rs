@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use ranklab_trace::{Machine, NANOSECOND, Text, Time, Value, text};
+use ranklab_trace::{Limits, Machine, NANOSECOND, Nodes, Placement, Text, Time, Value, text};
 
 use crate::collective::Collective;
 
@@ -21,12 +21,19 @@ pub const PRESETS: &[Preset] = &[
         sourced: false,
         settings: &[("L", "50000"), ("o", "10000"), ("g", "5000"), ("G", "80"), ("S", "16384")],
     },
+    Preset { name: "multicore", sourced: false, settings: &[(CORES, "4")] },
     Preset { name: "ideal", sourced: false, settings: &[("L", "0"), ("o", "0"), ("g", "0"), ("G", "0")] },
 ];
 
 /// The version of the machine file format.
 const VERSION: i64 = 1;
 const EAGER_LIMIT: &str = "S";
+const NODE_EAGER_LIMIT: &str = "node.S";
+const CORES: &str = "cores";
+const PLACEMENT: &str = "placement";
+const NOISE: &str = "noise";
+const PLACEMENTS: [(&str, Placement); 3] =
+    [("block", Placement::Block), ("cycle", Placement::Cycle), ("random", Placement::Random)];
 const UNLIMITED: &str = "unlimited";
 const AUTOMATIC: &str = "auto";
 
@@ -41,7 +48,7 @@ struct Duration {
     field: fn(&mut Machine) -> &mut Time,
 }
 
-const DURATIONS: [Duration; 7] = [
+const DURATIONS: [Duration; 13] = [
     Duration { key: "L", most: MOST_PER_MESSAGE, field: |machine| &mut machine.latency },
     Duration { key: "o", most: MOST_PER_MESSAGE, field: |machine| &mut machine.overhead },
     Duration { key: "g", most: MOST_PER_MESSAGE, field: |machine| &mut machine.gap },
@@ -49,6 +56,24 @@ const DURATIONS: [Duration; 7] = [
     Duration { key: "Os", most: MOST_PER_BYTE_OR_STEP, field: |machine| &mut machine.send_per_byte },
     Duration { key: "Or", most: MOST_PER_BYTE_OR_STEP, field: |machine| &mut machine.receive_per_byte },
     Duration { key: "op", most: MOST_PER_BYTE_OR_STEP, field: |machine| &mut machine.operation },
+    Duration { key: "node.L", most: MOST_PER_MESSAGE, field: |machine| &mut machine.nodes.inside.latency },
+    Duration { key: "node.o", most: MOST_PER_MESSAGE, field: |machine| &mut machine.nodes.inside.overhead },
+    Duration { key: "node.g", most: MOST_PER_MESSAGE, field: |machine| &mut machine.nodes.inside.gap },
+    Duration {
+        key: "node.G",
+        most: MOST_PER_BYTE_OR_STEP,
+        field: |machine| &mut machine.nodes.inside.gap_per_byte,
+    },
+    Duration {
+        key: "node.Os",
+        most: MOST_PER_BYTE_OR_STEP,
+        field: |machine| &mut machine.nodes.inside.send_per_byte,
+    },
+    Duration {
+        key: "node.Or",
+        most: MOST_PER_BYTE_OR_STEP,
+        field: |machine| &mut machine.nodes.inside.receive_per_byte,
+    },
 ];
 
 impl Preset {
@@ -78,10 +103,36 @@ pub fn set(machine: &mut Machine, key: &str, value: &str) -> Result<(), Text> {
         *(duration.field)(machine) = duration.parse(value)?;
     } else if key == EAGER_LIMIT {
         machine.eager_limit = parse_eager_limit(value)?;
+    } else if key == NODE_EAGER_LIMIT {
+        machine.nodes.inside.eager_limit = parse_eager_limit(value)?;
+    } else if key == CORES {
+        let cores = value.parse().ok().filter(|cores| (1..=Limits::RANKS).contains(cores));
+        machine.nodes.cores =
+            cores.ok_or_else(|| text!("net-bad-cores", value = Value::code(value), most = Limits::RANKS))?;
+    } else if key == PLACEMENT {
+        let known = code_list(PLACEMENTS.map(|(name, _)| name));
+        let found = PLACEMENTS.iter().find(|(name, _)| *name == value);
+        machine.nodes.placement =
+            found.ok_or_else(|| text!("net-bad-placement", value = Value::code(value), known = known))?.1;
+    } else if key == NOISE {
+        let percent = value
+            .trim_end_matches('%')
+            .trim_end()
+            .parse::<f64>()
+            .ok()
+            .filter(|percent| (0.0..=100.0).contains(percent));
+        let percent = percent.ok_or_else(|| text!("net-bad-noise", value = Value::code(value)))?;
+        machine.noise = (percent / 100.0 * f64::from(Machine::FULL_NOISE)).round() as u32;
     } else if let Some(collective) = Collective::ALL.into_iter().find(|collective| collective.name() == key) {
         set_algorithm(machine, collective, value)?;
     } else {
-        let parameters = DURATIONS.iter().map(|duration| duration.key).chain([EAGER_LIMIT]);
+        let parameters = DURATIONS.iter().map(|duration| duration.key).chain([
+            EAGER_LIMIT,
+            NODE_EAGER_LIMIT,
+            CORES,
+            PLACEMENT,
+            NOISE,
+        ]);
         return Err(text!(
             "net-unknown-key",
             key = Value::code(key),
@@ -108,6 +159,9 @@ pub fn from_toml(file: &str) -> Result<Machine, Text> {
             Some(algorithms) if key == "algorithms" => {
                 algorithms.iter().try_for_each(|(key, value)| set_from_toml(&mut machine, key, value))?
             }
+            Some(inside) if key == "node" => inside
+                .iter()
+                .try_for_each(|(key, value)| set_from_toml(&mut machine, &format!("node.{key}"), value))?,
             _ => set_from_toml(&mut machine, key, value)?,
         }
     }
@@ -118,12 +172,22 @@ pub fn to_toml(machine: &Machine) -> String {
     let mut machine = machine.clone();
     let mut file = format!("version = {VERSION}\n");
     let mut line = |key: &str, value: String| writeln!(file, "{key} = {value}").expect("a string grows");
-    for duration in &DURATIONS {
+    let has_nodes = machine.nodes != Nodes::default();
+    for duration in DURATIONS.iter().filter(|duration| has_nodes || !duration.key.starts_with("node.")) {
         line(duration.key, (*(duration.field)(&mut machine) as f64 / NANOSECOND as f64).to_string());
     }
     // TOML's integers are signed, and no message is longer than the largest of them.
-    let limit = i64::try_from(machine.eager_limit).map_or(toml::Value::from(UNLIMITED), toml::Value::from);
-    line(EAGER_LIMIT, limit.to_string());
+    let limit =
+        |bytes| i64::try_from(bytes).map_or(toml::Value::from(UNLIMITED), toml::Value::from).to_string();
+    line(EAGER_LIMIT, limit(machine.eager_limit));
+    if has_nodes {
+        line(NODE_EAGER_LIMIT, limit(machine.nodes.inside.eager_limit));
+        line(CORES, machine.nodes.cores.to_string());
+        line(PLACEMENT, toml::Value::from(PLACEMENTS[machine.nodes.placement as usize].0).to_string());
+    }
+    if machine.noise > 0 {
+        line(NOISE, (f64::from(machine.noise) * 100.0 / f64::from(Machine::FULL_NOISE)).to_string());
+    }
     if !machine.algorithms.is_empty() {
         file += &format!(
             "\n[algorithms]\n{}",

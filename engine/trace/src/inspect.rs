@@ -13,6 +13,8 @@ pub enum Query {
     Moment { time: Time, since: Option<Time>, ranks: Range<Rank> },
     /// Where every rank stands at a time.
     Places { time: Time },
+    /// How long the ranks together have computed on each line. It takes about as long as the run did.
+    Work { until: Time },
     /// When a rank next reaches a line, or last did.
     Line { rank: Rank, from: Time, step: LineStep },
     /// The layouts at both ends of a point-to-point message.
@@ -33,6 +35,7 @@ pub enum LineStep {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
     Moment(Snapshot),
+    Work(Vec<LineWork>),
     /// `None` for a rank that has exited.
     Places(Vec<Option<Place>>),
     /// `None` if the rank does not get there.
@@ -56,12 +59,23 @@ impl Query {
     /// How far the run must have been replayed before this can be answered quickly.
     pub fn time(&self) -> Time {
         match *self {
-            Self::Moment { time, .. } | Self::Places { time } | Self::Array { time, .. } => time,
+            Self::Moment { time, .. }
+            | Self::Places { time }
+            | Self::Work { until: time }
+            | Self::Array { time, .. } => time,
             Self::Line { from: time, .. }
             | Self::Transfer { sent: time, .. }
             | Self::Collective { start: time, .. } => time,
         }
     }
+}
+
+/// Sleep and the combining in reductions are not counted here: the trace has them, under their calls.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LineWork {
+    pub file: u32,
+    pub line: u32,
+    pub time: Time,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -26,6 +26,65 @@ pub struct Machine {
     pub operation: Time,
     /// Collective name to algorithm name, where MPICH's own choice is overridden.
     pub algorithms: BTreeMap<String, String>,
+    pub nodes: Nodes,
+    /// How far each computation, latency and wire time may be off, in parts of [`Self::FULL_NOISE`].
+    pub noise: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Nodes {
+    /// Ranks on each node. They share its network interface.
+    pub cores: u32,
+    pub placement: Placement,
+    /// The parameters of messages within a node, if it has more than one core.
+    pub inside: Link,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Placement {
+    Block,
+    Cycle,
+    Random,
+}
+
+/// One set of LogGPS parameters, named as in [`Machine`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Link {
+    pub latency: Time,
+    pub overhead: Time,
+    pub gap: Time,
+    pub gap_per_byte: Time,
+    pub send_per_byte: Time,
+    pub receive_per_byte: Time,
+    pub eager_limit: u64,
+}
+
+impl Machine {
+    pub const FULL_NOISE: u32 = 1_000_000;
+
+    /// The parameters of messages between nodes.
+    pub fn link(&self) -> Link {
+        let Self {
+            latency, overhead, gap, gap_per_byte, send_per_byte, receive_per_byte, eager_limit, ..
+        } = *self;
+        Link { latency, overhead, gap, gap_per_byte, send_per_byte, receive_per_byte, eager_limit }
+    }
+}
+
+impl Default for Nodes {
+    /// Illustrative figures for shared memory, about a tenth of the default network's.
+    fn default() -> Self {
+        let inside = Link {
+            latency: 200 * NANOSECOND,
+            overhead: 200 * NANOSECOND,
+            gap: 100 * NANOSECOND,
+            gap_per_byte: NANOSECOND / 2,
+            send_per_byte: 0,
+            receive_per_byte: 0,
+            eager_limit: 65535,
+        };
+        Self { cores: 1, placement: Placement::Block, inside }
+    }
 }
 
 impl Default for Machine {
@@ -41,6 +100,8 @@ impl Default for Machine {
             eager_limit: 65535,
             operation: NANOSECOND,
             algorithms: BTreeMap::new(),
+            nodes: Nodes::default(),
+            noise: 0,
         }
     }
 }

@@ -20,7 +20,7 @@ cli-ranks = How many ranks to run; also -np (default { $default })
     .value = N
 cli-machine = A machine file, or one of { $presets } (default: the first)
     .value = NAME|FILE.toml
-cli-set = Change the machine: L, o, g, G, Os, Or or op in nanoseconds, S in bytes, or an algorithm, as in bcast=binomial
+cli-set = Change the machine: L, o, g, G, Os, Or or op in nanoseconds, S in bytes, cores, placement, noise in percent, or an algorithm, as in bcast=binomial
     .value = KEY=VALUE
 cli-define = Define a macro; without a value it is 1
     .value = NAME[=VALUE]
@@ -56,7 +56,7 @@ cli-no-source = Name a C file to run, as in `ranklab run -n 4 hello.c`.
 cli-not-a-source = { $file } is not a C program. Ranklab compiles the source itself, so name a file that ends in `.c`.
 cli-bad-ranks = The number of ranks must be a whole number from 1 to { $most }, but it is { $value }.
 cli-bad-seed = The seed must be a whole number from 0 to 2^64 - 1, but it is { $value }.
-cli-bad-format = The format must be `text` or `json`, but it is { $value }.
+cli-bad-format = There is no format { $value } here. The formats are { $known }.
 cli-bad-form = { $option } takes something like { $example }, but it was given { $value }.
 cli-no-limit = There is no limit called { $name }. The limits are { $names }.
 cli-bad-limit =

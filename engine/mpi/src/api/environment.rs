@@ -25,7 +25,7 @@ functions! { FUNCTIONS, "environment", call;
     MPI_Wtime() [anytime(), returns("double")] => wtime(call);
     MPI_Wtick() [anytime(), returns("double")] => call.returns(1e-9_f64.to_bits());
     MPI_Get_processor_name(name: StringOut, resultlen: IntOut) =>
-        name.write_string(call, format!("node{}", call.rank).as_bytes(), resultlen);
+        name.write_string(call, format!("node{}", call.world.nodes.of(call.rank)).as_bytes(), resultlen);
     MPI_Initialized(flag: IntOut) [anytime()] => flag.set(call, (!matches!(call.process().phase, Phase::BeforeInit)).into());
     MPI_Finalized(flag: IntOut) [anytime()] => flag.set(call, matches!(call.process().phase, Phase::Finalized(_)).into());
     MPI_Query_thread(provided: IntOut) => provided.set(call, call.process().thread_level);

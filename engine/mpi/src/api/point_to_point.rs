@@ -136,7 +136,11 @@ impl Send {
 
     fn is_rendezvous(&self, call: &Call) -> bool {
         match self.mode {
-            Standard => call.world.no_buffering || self.buffer.bytes() > call.world.machine.eager_limit,
+            Standard => {
+                let to =
+                    self.destination.map_or(call.rank, |destination| self.comm.peers().member(destination));
+                call.world.no_buffering || self.buffer.bytes() > call.world.link(call.rank, to).eager_limit
+            }
             Synchronous => true,
             Buffered | Ready => false,
         }

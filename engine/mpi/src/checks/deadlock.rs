@@ -176,7 +176,7 @@ impl World {
                     tag = Value::plain(message.envelope.tag),
                     why = Value::variant(why),
                     length = Value::Bytes(message.bytes),
-                    limit = Value::Bytes(self.machine.eager_limit),
+                    limit = Value::Bytes(self.link(message.from(), message.to).eager_limit),
                 );
                 (vec![message.to], text)
             }

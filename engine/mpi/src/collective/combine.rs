@@ -71,7 +71,8 @@ impl World {
                 let [left, mut result] = operands;
                 let leaf = reduction.datatype.leaf.expect("a predefined operation has a predefined type");
                 builtin.apply(leaf, left.bytes(), result.bytes_mut());
-                store(self, &result, right.length.saturating_mul(self.machine.operation));
+                let time = right.length.saturating_mul(self.process(rank).pace);
+                store(self, &result, time);
             }
             Op::User(op) => {
                 let store = move |world: &mut World, result: &Data| store(world, result, 0);

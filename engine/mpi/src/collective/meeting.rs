@@ -210,8 +210,15 @@ impl World {
     /// Fails if what a rank sends itself is not what it expects. Asking this before its buffers are checked
     /// names the cause of a wrong count, and not the overrun that follows from it.
     pub fn check_own_amounts(&self, comm: &Rc<Comm>, origin: Origin, offer: &Offer) -> Outcome {
-        let own = Visitor { comm: comm.clone(), origin, sends: offer.sends.clone(), receives: offer.receives.clone() };
-        compare(self.program(), &own, &own, false).filter(Finding::is_error).map_or(Ok(()), |finding| Err(finding.into()))
+        let own = Visitor {
+            comm: comm.clone(),
+            origin,
+            sends: offer.sends.clone(),
+            receives: offer.receives.clone(),
+        };
+        compare(self.program(), &own, &own, false)
+            .filter(Finding::is_error)
+            .map_or(Ok(()), |finding| Err(finding.into()))
     }
 
     /// Reports a collective that some member has gone to `MPI_Finalize` without, if there is one.

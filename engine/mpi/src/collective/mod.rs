@@ -294,7 +294,7 @@ impl World {
                 bytes,
                 amount: shown_as.times(bytes / shown_as.size),
                 mode: None,
-                rendezvous: bytes > self.machine.eager_limit,
+                rendezvous: bytes > self.link(running.rank, running.world_rank(transfer.peer)).eager_limit,
                 origin: running.origin,
                 clock: running.clock.clone(),
                 sender: Some(Party::Collective(key, index as u32)),

@@ -69,7 +69,7 @@ impl World {
     /// The release costs the origin nothing, and takes effect one latency later.
     pub fn release_lock(&mut self, from: Side, target: Seat) {
         let (at, known) = (self.partner(from, target), self.process(from.rank).clock.clone());
-        self.after(self.machine.latency, move |world| {
+        self.after(self.link(from.rank, at.rank).latency, move |world| {
             if !world.windows.open.contains_key(&at.window) {
                 return;
             }

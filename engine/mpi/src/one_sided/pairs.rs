@@ -61,7 +61,7 @@ impl World {
     fn send_empty(&mut self, from: Side, to: Side, origin: Origin, taken: impl Fn(&mut World) + 'static) {
         let taken = Task::Other(Rc::new(taken));
         self.signal(from, to, origin, move |world| {
-            world.queue_task(to.rank, world.machine.overhead, taken.clone())
+            world.queue_task(to.rank, world.link(from.rank, to.rank).overhead, taken.clone())
         });
     }
 }

@@ -18,8 +18,9 @@ use crate::checks::history::Batch;
 use crate::checks::holds::HoldId;
 use crate::objects::op::Builtin;
 use crate::objects::request::{RequestKey, Status};
-use crate::transport::network::{Load, send_overhead};
+use crate::transport::network::Load;
 use crate::world::{Origin, Task, World};
+use ranklab_net::cost::send_overhead;
 
 pub struct Transfer {
     pub from: Side,
@@ -116,7 +117,11 @@ impl World {
         let flight =
             Rc::new(Flight { transfer, known: self.process(from.rank).clock.clone(), message, record });
         let leave = move |world: &mut World| world.leave(&flight);
-        self.start_task(from.rank, send_overhead(&self.machine, bytes), Task::Other(Rc::new(leave)));
+        self.start_task(
+            from.rank,
+            send_overhead(&self.link(from.rank, to.rank), bytes),
+            Task::Other(Rc::new(leave)),
+        );
     }
 
     /// Puts a packet on the wire, and returns when it starts to leave.
@@ -128,7 +133,7 @@ impl World {
         delivered: impl Fn(&mut World) + 'static,
     ) -> Time {
         let shown = message.map(|message| (message, PacketKind::Data));
-        let sent = self.inject(from, to, bytes, Load::Other(Rc::new(delivered)), shown);
+        let sent = self.inject(from, to, bytes, Load::Other(Rc::new(delivered)), shown).start;
         self.recorder.send_completes(message, sent);
         sent
     }
@@ -167,8 +172,9 @@ impl World {
         }
         let reply = self.record_application(&flight.transfer, flight.record, &old);
         let Some(result) = result.clone() else {
-            return self
-                .after(self.machine.latency, move |world| world.reach(from, to.seat, Depth::Target, None));
+            return self.after(self.link(from.rank, to.rank).latency, move |world| {
+                world.reach(from, to.seat, Depth::Target, None)
+            });
         };
         self.budget.in_transit += old.len() as u64;
         self.transmit((to.rank, from.rank), old.len() as u64, reply, move |world| {

@@ -59,7 +59,9 @@ impl LineWatch {
 impl World {
     /// Whether the rank's next quantum could pass a time from which it must go by statements.
     pub fn must_step(&self, rank: Rank) -> bool {
-        let reach = self.now.saturating_add(self.machine.operation.saturating_mul(QUANTUM as u64 + MARGIN));
+        let reach = self
+            .now
+            .saturating_add(self.processes[rank as usize].pace.saturating_mul(QUANTUM as u64 + MARGIN));
         self.steps_from(rank).is_some_and(|time| time <= reach)
     }
 
@@ -74,7 +76,7 @@ impl World {
     /// Runs the rank for a quantum. Gives what stopped it and the time it took, or `None` if it has
     /// reached the horizon or what the watch looks for.
     pub fn step_ahead(&mut self, rank: Rank) -> Option<(Stop, Time)> {
-        let (steps_from, operation) = (self.steps_from(rank)?, self.machine.operation);
+        let (steps_from, operation) = (self.steps_from(rank)?, self.process(rank).pace);
         let (process, replay) = (&mut self.processes[rank as usize], self.replay.as_mut()?);
         let mut clock = self.now.saturating_add(std::mem::take(&mut process.debt));
         let mut fuel = QUANTUM;

@@ -8,6 +8,7 @@ mod lines;
 mod moment;
 mod origins;
 mod transfer;
+mod work;
 
 use std::collections::BTreeMap;
 
@@ -59,6 +60,7 @@ enum Watch {
     Lines(lines::LineWatch),
     Transfer(Box<transfer::TransferWatch>),
     Collective(holdings::CollectiveWatch),
+    Work(work::WorkWatch),
 }
 
 impl Inspector {
@@ -98,6 +100,7 @@ impl Inspector {
             Query::Places { time } => Reply::Places(self.at(*time).map_or_else(Vec::new, |world| {
                 world.processes.iter().map(|process| (!process.exited).then(|| process.vm.place())).collect()
             })),
+            Query::Work { until } => Reply::Work(self.work(*until)),
             Query::Line { rank, from, step } => Reply::Line(self.line(*rank, *from, *step)),
             Query::Transfer { message, sent } => Reply::Transfer(self.transfer(*message, *sent)),
             Query::Collective { comm, number, start } => {

@@ -8,12 +8,15 @@ mod mailbox;
 pub mod network;
 mod preview;
 
+use std::ops::Range;
+
 pub use attached::Attached;
 pub use mailbox::{Envelope, Mailbox, Pattern};
-use network::{Load, receive_overhead, send_overhead, wire_time};
-pub use network::{Packet, Port};
+use network::Load;
+pub use network::{Nodes, Packet, Port};
 pub use preview::{Shown, samples};
-use ranklab_trace::{MessageId, PacketKind, Purpose, Rank, SendMode};
+use ranklab_net::cost::{receive_overhead, send_overhead};
+use ranklab_trace::{MessageId, PacketKind, Purpose, Rank, SendMode, Time};
 use ranklab_vm::Data;
 
 use crate::buffer::{Amount, Argument};
@@ -87,11 +90,8 @@ impl World {
         message.id = self.recorder.next_message();
         message.record = self.record_message(&message, purpose, buffer);
         self.mark_sent(&mut message.data, from, Some(message.id));
-        let charge = if message.rendezvous {
-            self.machine.overhead
-        } else {
-            send_overhead(&self.machine, message.bytes)
-        };
+        let charge =
+            send_overhead(&self.link(from, message.to), if message.rendezvous { 0 } else { message.bytes });
         let key = self.messages.insert(message);
         self.start_task(from, charge, Task::StartSend(key));
         key
@@ -103,7 +103,7 @@ impl World {
             self.inject_for(key, PacketKind::RequestToSend, Load::Envelope(key));
         } else {
             let sent = self.inject_for(key, PacketKind::Data, Load::Envelope(key));
-            self.complete_send_at(key, sent);
+            self.complete_send_at(key, sent.start);
         }
     }
 
@@ -113,10 +113,10 @@ impl World {
 
     pub fn inject_data(&mut self, key: MessageKey) {
         let sent = self.inject_for(key, PacketKind::Data, Load::Data(key));
-        self.complete_send_at(key, sent.saturating_add(wire_time(&self.machine, self.messages[key].bytes)));
+        self.complete_send_at(key, sent.end);
     }
 
-    fn inject_for(&mut self, key: MessageKey, kind: PacketKind, load: Load) -> ranklab_trace::Time {
+    fn inject_for(&mut self, key: MessageKey, kind: PacketKind, load: Load) -> Range<Time> {
         let message = &self.messages[key];
         let (from, to, bytes) = match kind {
             PacketKind::Data => (message.from(), message.to, message.bytes),
@@ -126,7 +126,7 @@ impl World {
         self.inject(from, to, bytes, load, message.record.map(|record| (record, kind)))
     }
 
-    fn complete_send_at(&mut self, key: MessageKey, time: ranklab_trace::Time) {
+    fn complete_send_at(&mut self, key: MessageKey, time: Time) {
         if time == self.now {
             self.complete_send(key);
         } else {
@@ -155,7 +155,11 @@ impl World {
         self.free_attached_space(key);
         let message = &self.messages[key];
         if message.rendezvous {
-            self.queue_task(message.to, 2 * self.machine.overhead, Task::AnswerRequest(key));
+            self.queue_task(
+                message.to,
+                2 * self.link(message.from(), message.to).overhead,
+                Task::AnswerRequest(key),
+            );
         } else {
             self.deliver_data(key);
         }
@@ -163,13 +167,15 @@ impl World {
 
     fn deliver_clear_to_send(&mut self, key: MessageKey) {
         let message = &self.messages[key];
-        let charge = self.machine.overhead.saturating_add(send_overhead(&self.machine, message.bytes));
+        let link = self.link(message.from(), message.to);
+        let charge = link.overhead.saturating_add(send_overhead(&link, message.bytes));
         self.queue_task(message.from(), charge, Task::SendData(key));
     }
 
     fn deliver_data(&mut self, key: MessageKey) {
         let message = &self.messages[key];
-        self.queue_task(message.to, receive_overhead(&self.machine, message.bytes), Task::TakeData(key));
+        let charge = receive_overhead(&self.link(message.from(), message.to), message.bytes);
+        self.queue_task(message.to, charge, Task::TakeData(key));
     }
 
     pub fn complete_receive(&mut self, key: MessageKey) {

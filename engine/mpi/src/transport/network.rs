@@ -1,15 +1,32 @@
 //! Packets between network interfaces, timed by LogGP.
 
-use ranklab_trace::{self as trace, Machine, MessageId, PacketKind, Rank, Time};
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::rc::Rc;
+
+use ranklab_net::cost::wire_time;
+use ranklab_net::nodes::{NodeMap, place};
+use ranklab_trace::{self as trace, Job, Link, MessageId, PacketKind, Rank, Time};
 
 use super::MessageKey;
+use crate::objects::comm::{Comm, Context};
 use crate::world::{Action, Event, World};
 
-/// When a rank's network interface is next free in each direction.
+/// When a network interface is next free in each direction.
 #[derive(Clone, Copy, Default)]
 pub struct Port {
     transmit: Time,
     receive: Time,
+    /// No packet arrives before an earlier one from here, however noise changes their latencies.
+    last_arrival: Time,
+}
+
+/// Where the ranks are. It is empty if each has a node to itself.
+#[derive(Clone, Default)]
+pub struct Nodes {
+    of_rank: Rc<[u32]>,
+    ports: Vec<Port>,
+    maps: BTreeMap<Context, Rc<NodeMap>>,
 }
 
 #[derive(Clone)]
@@ -31,25 +48,49 @@ pub enum Load {
     Other(Action),
 }
 
-/// LogGP charges for every byte after the first.
-fn per_byte(cost: Time, bytes: u64) -> Time {
-    cost.saturating_mul(bytes.saturating_sub(1))
-}
+impl Nodes {
+    pub fn new(job: &Job) -> Self {
+        if job.machine.nodes.cores <= 1 {
+            return Self::default();
+        }
+        let of_rank: Rc<[u32]> = place(&job.machine.nodes, job.ranks, job.seed).into();
+        let ports = vec![Port::default(); job.ranks.div_ceil(job.machine.nodes.cores) as usize];
+        Self { of_rank, ports, maps: BTreeMap::new() }
+    }
 
-pub fn wire_time(machine: &Machine, bytes: u64) -> Time {
-    per_byte(machine.gap_per_byte, bytes)
-}
+    pub fn of(&self, rank: Rank) -> u32 {
+        self.of_rank.get(rank as usize).copied().unwrap_or(rank)
+    }
 
-pub fn send_overhead(machine: &Machine, bytes: u64) -> Time {
-    machine.overhead.saturating_add(per_byte(machine.send_per_byte, bytes))
-}
+    /// With one core to a node, even a message to oneself takes the network.
+    fn share(&self, a: Rank, b: Rank) -> bool {
+        !self.of_rank.is_empty() && self.of(a) == self.of(b)
+    }
 
-pub fn receive_overhead(machine: &Machine, bytes: u64) -> Time {
-    machine.overhead.saturating_add(per_byte(machine.receive_per_byte, bytes))
+    pub fn map(&mut self, comm: &Comm) -> Rc<NodeMap> {
+        let make = || Rc::new(NodeMap::new(comm.group.members().map(|rank| self.of(rank))));
+        let map = self.maps.get(&comm.context).cloned().unwrap_or_else(make);
+        self.maps.insert(comm.context, map.clone());
+        map
+    }
 }
 
 impl World {
-    /// Hands a packet to the sender's interface, and returns when it starts to leave.
+    /// The parameters of messages between two ranks.
+    pub fn link(&self, from: Rank, to: Rank) -> Link {
+        if self.nodes.share(from, to) { self.machine.nodes.inside } else { self.machine.link() }
+    }
+
+    /// The interface through which a rank reaches a partner.
+    fn port(&mut self, rank: Rank, partner: Rank) -> &mut Port {
+        if self.nodes.ports.is_empty() || self.nodes.share(rank, partner) {
+            return &mut self.processes[rank as usize].port;
+        }
+        let node = self.nodes.of(rank);
+        &mut self.nodes.ports[node as usize]
+    }
+
+    /// Hands a packet to the sender's interface, and returns when its first and its last byte leave.
     pub fn inject(
         &mut self,
         from: Rank,
@@ -57,28 +98,33 @@ impl World {
         bytes: u64,
         load: Load,
         shown: Option<(MessageId, PacketKind)>,
-    ) -> Time {
-        let wire = wire_time(&self.machine, bytes);
-        let port = &mut self.processes[from as usize].port;
-        let sent = self.now.max(port.transmit);
-        port.transmit = sent.saturating_add(self.machine.gap).saturating_add(wire);
-        let arrives = sent.saturating_add(self.machine.latency);
+    ) -> Range<Time> {
+        let (link, now) = (self.link(from, to), self.now);
+        let random = &mut self.processes[from as usize].random;
+        let [latency, wire] =
+            [link.latency, wire_time(&link, bytes)].map(|time| random.disturb(&self.machine, time));
+        let port = self.port(from, to);
+        let sent = now.max(port.transmit);
+        port.transmit = sent.saturating_add(link.gap).saturating_add(wire);
+        port.last_arrival = port.last_arrival.max(sent.saturating_add(latency));
+        let arrives = port.last_arrival;
         let record = shown.and_then(|(message, kind)| {
             let packet = trace::Packet { message, kind, sent, delivered: arrives.saturating_add(wire) };
-            self.recorder.packet(from, self.now, packet)
+            self.recorder.packet(from, now, packet)
         });
         let key = self.packets.insert(Packet { from, to, wire, load, record });
         self.events.push(arrives, Event::Arrives(key as u32), from);
-        sent
+        sent..sent.saturating_add(wire)
     }
 
     pub fn arrive(&mut self, key: usize) {
-        let packet = &self.packets[key];
-        let port = &mut self.processes[packet.to as usize].port;
-        let delivered = self.now.max(port.receive).saturating_add(packet.wire);
-        port.receive = delivered.saturating_add(self.machine.gap);
-        self.recorder.delivery_time(packet.record, delivered);
-        self.events.push(delivered, Event::Delivered(key as u32), packet.from);
+        let Packet { from, to, wire, record, .. } = self.packets[key];
+        let (gap, now) = (self.link(from, to).gap, self.now);
+        let port = self.port(to, from);
+        let delivered = now.max(port.receive).saturating_add(wire);
+        port.receive = delivered.saturating_add(gap);
+        self.recorder.delivery_time(record, delivered);
+        self.events.push(delivered, Event::Delivered(key as u32), from);
     }
 
     pub fn deliver(&mut self, key: usize) {

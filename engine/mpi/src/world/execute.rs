@@ -25,7 +25,9 @@ impl World {
     pub(super) fn run_ahead(&mut self, rank: Rank, fuel: u64) {
         let allowance = self.memory_allowance(rank);
         self.process(rank).vm.set_memory_allowance(allowance);
-        let stopped = if self.must_step(rank) {
+        let stopped = if self.is_sampling() {
+            Some(self.sample_ahead(rank))
+        } else if self.must_step(rank) {
             self.step_ahead(rank)
         } else if let Some(stopped) = self.run_quantum(rank, fuel) {
             Some(stopped)
@@ -59,14 +61,16 @@ impl World {
             return None;
         }
         process.quantum = QUANTUM;
-        let spent = process.vm.take_operations().saturating_mul(self.machine.operation);
+        let spent = process.vm.take_operations().saturating_mul(process.pace);
         Some((stop, spent.saturating_add(std::mem::take(&mut process.debt))))
     }
 
     /// Lets the rank go on with its own code.
     pub fn release_to_run(&mut self, rank: Rank) {
         self.recorder.switch(rank, self.now, Activity::Computing, None);
-        self.process(rank).released = self.now;
+        let process = &mut self.processes[rank as usize];
+        process.released = self.now;
+        process.pace = process.random.disturb(&self.machine, self.machine.operation);
         self.runnable.push_back(rank);
     }
 
@@ -145,7 +149,7 @@ impl World {
             }
             SystemOutcome::Done { name, sleep, read_clock } => {
                 self.changes += u64::from(read_clock);
-                let wakes = self.now.saturating_add(sleep);
+                let wakes = self.now.saturating_add(process.random.disturb(&self.machine, sleep));
                 if self.collect_output(rank, place) || sleep > 0 {
                     let record = self.recorder.open_call(rank, name, place, self.now);
                     self.recorder.switch(rank, self.now, Activity::Computing, record);

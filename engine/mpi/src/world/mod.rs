@@ -35,7 +35,7 @@ use crate::objects::group::{Group, RecentGroups};
 use crate::objects::request::Request;
 use crate::one_sided::Windows;
 use crate::replay::Replay;
-use crate::transport::{Message, Packet};
+use crate::transport::{Message, Nodes, Packet};
 
 pub type Action = Rc<dyn Fn(&mut World)>;
 
@@ -56,6 +56,7 @@ pub struct World {
     runnable: VecDeque<Rank>,
 
     pub processes: Vec<Process>,
+    pub nodes: Nodes,
     pub system: System,
     pub requests: Slab<Request>,
     pub messages: Slab<Message>,
@@ -123,8 +124,10 @@ impl World {
             process::Tracking { causes: causality::is_needed(job, &image), origins: replay.is_some() };
         let processes =
             (0..job.ranks).map(|rank| Process::new(job, &image, &arguments, &everyone, rank, tracking));
+        let (mut processes, nodes): (Vec<_>, _) = (processes.collect(), Nodes::new(job));
+        (0..).zip(&mut processes).for_each(|(rank, process)| process.vm.node = nodes.of(rank));
         Self {
-            processes: processes.collect(),
+            processes,
             image,
             machine: Rc::new(job.machine.clone()),
             limits: job.limits,
@@ -135,6 +138,7 @@ impl World {
             timers: Slab::new(),
             stirred: VecDeque::new(),
             runnable: (0..job.ranks).collect(),
+            nodes,
             system: System::new(&job.files, job.stdin.clone(), job.seed),
             requests: Slab::new(),
             messages: Slab::new(),

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use ranklab_net::noise::Random;
 use ranklab_trace::{CallId, Job, Place, Rank, Time};
 use ranklab_vm::{Config, Image, Stop, Vm};
 
@@ -35,6 +36,9 @@ pub struct Process {
     pub debt: Time,
     /// When its last call returned.
     pub released: Time,
+    /// The time of one operation in its present stretch of computing: `op`, but for noise.
+    pub pace: Time,
+    pub random: Random,
     pub cpu: Cpu,
     pub port: Port,
     pub mailbox: Mailbox,
@@ -112,6 +116,8 @@ impl Process {
             counted_memory: 0,
             debt: 0,
             released: 0,
+            pace: job.machine.operation,
+            random: Random::new(job.seed, rank.into()),
             cpu: Cpu::default(),
             port: Port::default(),
             mailbox: Mailbox::default(),

@@ -42,7 +42,8 @@ fn disagreements_are_found_where_the_messages_would_get_through() {
         let mismatch =
             finding(&job(2, &format!("int a[8] = {{0}}, b[8];\n{call}")), Kind::CollectiveMismatch);
         assert_says(&mismatch, said);
-        assert_eq!((line(&mismatch), &mismatch.ranks[..]), (2, &[0, 1][..]));
+        let ranks: &[u32] = if said == "not the total" { &[0] } else { &[0, 1] };
+        assert_eq!((line(&mismatch), &mismatch.ranks[..]), (2, ranks));
     }
 }
 

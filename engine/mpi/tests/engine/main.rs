@@ -5,6 +5,7 @@ mod determinism;
 mod faults;
 mod limits;
 mod matching;
+mod nodes;
 mod objects;
 mod replay;
 mod reruns;

@@ -15,6 +15,8 @@ pub enum Algorithm {
     /// On an intercommunicator: trees inside the groups, and messages between their first ranks.
     Leaders,
     Linear,
+    /// Trees inside the nodes, and messages between one rank of each.
+    NodeAware,
     Pairwise,
     RecursiveDoubling,
     RecursiveHalving,
@@ -30,14 +32,14 @@ impl Collective {
     pub fn algorithms(self) -> &'static [Algorithm] {
         match self {
             Self::Barrier => &[Dissemination],
-            Self::Bcast => &[Binomial, ScatterDoubling, ScatterRing, Linear],
+            Self::Bcast => &[Binomial, ScatterDoubling, ScatterRing, Linear, NodeAware],
             Self::Gather | Self::Scatter => &[Binomial, Linear],
             Self::Gatherv | Self::Scatterv => &[Linear],
             Self::Allgather | Self::Allgatherv => &[RecursiveDoubling, Bruck, Ring],
             Self::Alltoall => &[Bruck, Batched, Pairwise],
             Self::Alltoallv => &[Batched, Pairwise],
             Self::Reduce => &[Binomial, HalvingGather],
-            Self::Allreduce => &[RecursiveDoubling, HalvingAllgather, Ring],
+            Self::Allreduce => &[RecursiveDoubling, HalvingAllgather, Ring, NodeAware],
             Self::ReduceScatter => &[RecursiveHalving, Pairwise, RecursiveDoubling],
             Self::Scan | Self::Exscan => &[RecursiveDoubling],
         }
@@ -56,6 +58,7 @@ impl Algorithm {
             HalvingGather => "halving-gather",
             Leaders => "leaders",
             Linear => "linear",
+            NodeAware => "node-aware",
             Pairwise => "pairwise",
             RecursiveDoubling => "recursive-doubling",
             RecursiveHalving => "recursive-halving",
@@ -82,9 +85,8 @@ impl Algorithm {
             | (Collective::Allgather | Collective::Allgatherv, RecursiveDoubling) => {
                 shape.size.is_power_of_two()
             }
-            (Collective::Allreduce, Ring) | (Collective::ReduceScatter, RecursiveHalving | Pairwise) => {
-                shape.commutative
-            }
+            (Collective::Allreduce, Ring | NodeAware)
+            | (Collective::ReduceScatter, RecursiveHalving | Pairwise) => shape.commutative,
             _ => true,
         }
     }

@@ -11,6 +11,7 @@ mod alltoall;
 mod barrier;
 mod bcast;
 mod butterfly;
+mod by_node;
 mod neighbours;
 mod plan;
 mod reduce;
@@ -21,7 +22,11 @@ mod scan;
 mod shape;
 mod tree;
 
+use std::rc::Rc;
+
 use ranklab_trace::Machine;
+
+use crate::nodes::NodeMap;
 
 pub use across::Root;
 pub use algorithm::Algorithm;
@@ -42,15 +47,25 @@ pub struct Schedule {
 #[derive(Clone, Debug)]
 enum Pattern {
     Within(Shape),
+    ByNode(Shape, Rc<NodeMap>),
     Across { shape: Shape, remote_size: u32, root: Root },
     Neighbours(Neighbours),
 }
 
 impl Schedule {
     /// Uses the algorithm that the machine names, if it can take this shape, and otherwise MPICH's choice.
+    /// Each rank has a node to itself.
     pub fn new(shape: Shape, machine: &Machine) -> Self {
-        let algorithm = Algorithm::choose(&shape, machine);
-        Self::measured(Pattern::Within(shape), algorithm)
+        let size = shape.size;
+        Self::placed(shape, machine, || Rc::new(NodeMap::new(0..size)))
+    }
+
+    /// `nodes` is asked only if the algorithm cares.
+    pub fn placed(shape: Shape, machine: &Machine, nodes: impl FnOnce() -> Rc<NodeMap>) -> Self {
+        match Algorithm::choose(&shape, machine) {
+            Algorithm::NodeAware => Self::measured(Pattern::ByNode(shape, nodes()), Algorithm::NodeAware),
+            algorithm => Self::measured(Pattern::Within(shape), algorithm),
+        }
     }
 
     /// On an intercommunicator. The shape's rank and size are those of the local group, and `root` stands
@@ -109,6 +124,7 @@ impl Schedule {
     fn describe(&self, plan: &mut Plan) {
         match &self.pattern {
             Pattern::Within(shape) => within(plan, shape, self.algorithm),
+            Pattern::ByNode(shape, nodes) => by_node::plan(plan, shape, nodes),
             Pattern::Across { shape, remote_size, root } => across::plan(plan, shape, *remote_size, *root),
             Pattern::Neighbours(neighbours) => neighbours.plan(plan),
         }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Area, Blocks, Round, Slice};
+use super::{Area, Blocks, Local, Peer, Round, Slice};
 
 pub struct Plan<'a> {
     wanted: Option<(u32, &'a mut Round)>,
@@ -46,6 +46,41 @@ impl<'a> Plan<'a> {
 
     pub fn step(&mut self, make: impl FnOnce(&mut Round)) {
         self.steps(1, |round, _| make(round));
+    }
+
+    /// Gives `rounds` rounds to an algorithm among some of the ranks, which `member` numbers. It reads
+    /// `input` as its input, and may need fewer rounds.
+    pub fn nest(
+        &mut self,
+        rounds: u32,
+        member: impl Fn(u32) -> u32,
+        input: Slice,
+        describe: impl FnOnce(&mut Plan),
+    ) {
+        let (first, rounds) = (self.rounds, rounds.max(1));
+        let wanted = self.wanted.as_mut().filter(|(index, _)| (first..first + rounds).contains(index));
+        let wanted = wanted.map(|(index, round)| (*index - first, &mut **round));
+        let mut inner = Plan { wanted, rounds: 0, scratch_length: self.scratch_length };
+        describe(&mut inner);
+        self.scratch_length = inner.scratch_length;
+        self.rounds += rounds;
+        let Some((_, round)) = inner.wanted else { return };
+        let redirect = |slice: &mut Slice| {
+            if slice.area == Area::Input {
+                *slice = input.between(slice.start, slice.start + slice.length);
+            }
+        };
+        for transfer in round.sends.iter_mut().chain(&mut round.receives) {
+            transfer.parts.iter_mut().for_each(redirect);
+            if let Peer::Local(peer) = &mut transfer.peer {
+                *peer = member(*peer);
+            }
+        }
+        for Local::Copy { from: read, .. } | Local::Combine { left: read, .. } in
+            round.before.iter_mut().chain(&mut round.after)
+        {
+            redirect(read);
+        }
     }
 
     /// Copies at this point, between two rounds.

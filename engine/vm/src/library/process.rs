@@ -101,7 +101,7 @@ fn parent_id(vm: &Vm) -> u64 {
 }
 
 fn host_name(vm: &Vm) -> String {
-    format!("node{}", vm.rank)
+    format!("node{}", vm.node)
 }
 
 /// There is no shell. Commands that only tidy a terminal are skipped.

@@ -47,6 +47,8 @@ pub struct Vm {
     last_place: Place,
     pub(crate) library: Library,
     pub(crate) rank: u32,
+    /// The number in its host name. It starts as the rank.
+    pub node: u32,
     pub(crate) ranks: u32,
     pub(crate) seed: u64,
     keep_going: bool,
@@ -160,6 +162,7 @@ impl Vm {
             last_place: image.function(image.program().main).place,
             library: Library::default(),
             rank: config.rank,
+            node: config.rank,
             ranks: config.ranks,
             seed: config.seed,
             keep_going: config.keep_going,

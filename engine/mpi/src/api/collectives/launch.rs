@@ -173,7 +173,7 @@ impl Launch {
         let plan = timing.unwrap_or_else(|| {
             let schedule = schedule.unwrap_or_else(|| match &comm.inter {
                 Some(inter) => Schedule::across(shape, inter.remote.size(), root),
-                None => Schedule::new(shape, &call.world.machine),
+                None => Schedule::placed(shape, &call.world.machine, || call.world.nodes.map(&comm)),
             });
             Plan { sources, targets, unwritten, reduction, ..Plan::new(schedule) }
         });

@@ -29,8 +29,7 @@ functions! { FUNCTIONS, "communicators", call;
         subsets::split_on_record(call, comm, Ballot { colour: color, key }, newcomm);
     MPI_Comm_split_type(comm: CommIn, split_type: Int, key: Int, _info: InfoIn, newcomm: CommOut) => {
         call.one_of(1, split_type, &[("MPI_COMM_TYPE_SHARED", COMM_TYPE_SHARED), ("MPI_UNDEFINED", UNDEFINED)])?;
-        // Every rank has a node to itself.
-        let colour = (split_type != UNDEFINED).then_some(call.rank);
+        let colour = (split_type != UNDEFINED).then_some(call.world.nodes.of(call.rank));
         subsets::split_on_record(call, comm, Ballot { colour, key }, newcomm)
     };
     MPI_Comm_dup(comm: CommIn, newcomm: CommOut) => duplicate(call, comm, newcomm);

@@ -1,0 +1,7 @@
+//! What runs show about performance. Everything here is a pure function of traces; nothing runs a job.
+
+pub mod critical_path;
+pub mod perfetto;
+pub mod profile;
+pub mod sweep;
+mod wakers;
