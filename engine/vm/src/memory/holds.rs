@@ -32,6 +32,8 @@ pub enum How {
 const MERGED_WITH: usize = 8;
 /// Scattered accesses past this many are dropped until the host takes the list.
 const MOST_WATCHED: usize = 1 << 14;
+/// The fuel for one watched access, which only the exact interpreter can make.
+const WATCH_EFFORT: u64 = 16;
 
 impl Memory {
     /// Returns the first address at which this conflicts with a hold that is already there.
@@ -104,10 +106,12 @@ impl Memory {
     }
 
     /// Notes an access by the program, and gives the part of it that disturbs a hold.
-    pub(crate) fn observe(&mut self, touch: Touch) -> Option<Touch> {
+    /// A watched access also adds to `effort`.
+    pub(crate) fn observe(&mut self, touch: Touch, effort: &mut u64) -> Option<Touch> {
         let from = |address| Touch { address, length: touch.address + touch.length - address, ..touch };
         if let Some(first) = self.find_guard(touch.address, touch.length, shadow::WATCHED) {
             self.note_watched(from(first));
+            *effort += WATCH_EFFORT;
         }
         let access = if touch.how == How::Read { Access::Read } else { Access::Write };
         self.conflict(touch.address, touch.length, access).map(from)

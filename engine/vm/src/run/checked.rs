@@ -126,7 +126,7 @@ impl Vm {
     pub(crate) fn observe(&mut self, address: u64, length: u64, how: How) {
         if self.memory.is_guarded(address) {
             let place = self.place();
-            if let Some(touch) = self.memory.observe(Touch { address, length, how, place })
+            if let Some(touch) = self.memory.observe(Touch { address, length, how, place }, &mut self.effort)
                 && self.reported.insert((place, Once::Touch))
             {
                 self.notices.push_back(Stop::Touched(touch));

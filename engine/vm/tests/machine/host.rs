@@ -94,8 +94,10 @@ fn watched_accesses_are_merged() {
     let mut rank =
         Rank::new("int a[8] = {0}; pause_here(a); for (int i = 1; i < 8; i++) a[i] = a[0]; pause_here(0);");
     let base = rank.pause()[0];
+    let mut unwatched = rank.clone();
     rank.vm.memory_mut().watch(base, 16);
-    rank.pause();
+    assert_eq!(rank.pause(), unwatched.pause());
+    assert!(rank.fuel_used > unwatched.fuel_used + 100 && rank.operations == unwatched.operations);
     let seen = rank
         .vm
         .memory_mut()
