@@ -157,6 +157,16 @@ pub enum Kind {
     Alloca(NodeId),
 }
 
+impl Kind {
+    /// Whether the value is read from a variable or from memory, and not computed.
+    pub fn is_stored(&self) -> bool {
+        matches!(
+            self,
+            Self::Local(_) | Self::Static(_) | Self::Dereference(_) | Self::Member { .. } | Self::Literal(..)
+        )
+    }
+}
+
 /// One part of an initialiser. A later piece overwrites an earlier one.
 #[derive(Clone, Copy)]
 pub struct Piece {

@@ -22,12 +22,7 @@ impl Generator<'_, '_> {
         let node = self.module.node(id);
         let (ty, span) = (node.ty, node.span);
         match node.kind {
-            Kind::Local(_)
-            | Kind::Static(_)
-            | Kind::Dereference(_)
-            | Kind::Member { .. }
-            | Kind::Literal(..)
-            | Kind::Call(..) => {
+            ref kind if kind.is_stored() || matches!(kind, Kind::Call(..)) => {
                 let address = self.address(id);
                 return self.load_complex(address, ty, span);
             }

@@ -42,11 +42,7 @@ impl Generator<'_, '_> {
     pub(super) fn address(&mut self, id: NodeId) -> Address {
         let node = self.module.node(id);
         let (ty, span) = (node.ty, node.span);
-        let is_object = matches!(
-            node.kind,
-            Kind::Local(_) | Kind::Static(_) | Kind::Dereference(_) | Kind::Member { .. } | Kind::Literal(..)
-        );
-        if self.is_complex(id) && !is_object && !matches!(node.kind, Kind::Call(..)) {
+        if self.is_complex(id) && !node.kind.is_stored() && !matches!(node.kind, Kind::Call(..)) {
             return self.own_copy(id);
         }
         self.frame.operations += node.operations;

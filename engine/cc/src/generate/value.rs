@@ -76,11 +76,7 @@ impl Generator<'_, '_> {
         let node = self.module.node(id);
         let (ty, span) = (node.ty, node.span);
         match node.kind {
-            Kind::Local(_)
-            | Kind::Static(_)
-            | Kind::Dereference(_)
-            | Kind::Member { .. }
-            | Kind::Literal(..) => {
+            ref kind if kind.is_stored() => {
                 let location = self.briefly(|this| this.location(id));
                 return if self.module.types.is_void(ty) {
                     NOTHING
