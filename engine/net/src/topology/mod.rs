@@ -1,5 +1,6 @@
 //! Interconnection networks and their routes.
 
+pub mod gallery;
 mod grid;
 mod tree;
 
