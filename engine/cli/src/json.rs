@@ -1,7 +1,7 @@
 //! The report for programs to read.
 
 use ranklab_catalogue::Catalogue;
-use ranklab_trace::{Ending, Finding, Job, Label, NANOSECOND, Run, Search, Stream, Time};
+use ranklab_trace::{Ending, Finding, Job, Label, LinkUse, NANOSECOND, Run, Search, Stream, Time};
 use serde_json::{Value, json};
 
 use crate::options;
@@ -28,6 +28,7 @@ pub fn report(catalogue: &Catalogue, job: &Job, run: &Run, search: Option<&Searc
         "messages": lanes.iter().map(|lane| lane.totals.messages_sent).sum::<u64>(),
         "bytes": lanes.iter().map(|lane| lane.totals.bytes_sent).sum::<u64>(),
         "files": Value::from_iter(run.files.iter().map(|file| json!({ "name": file.name, "bytes": file.bytes.len() }))),
+        "links": Value::from_iter(run.trace.links.iter().map(link)),
         "findings": Value::from_iter(findings.map(|each| finding(catalogue, job, each))),
         "search": search.map(|search| json!({ "reruns": search.reruns, "complete": search.complete })),
     })
@@ -52,6 +53,17 @@ fn finding(catalogue: &Catalogue, job: &Job, finding: &Finding) -> Value {
         "time_ns": finding.time.map(nanoseconds),
         "cycle": finding.cycle,
         "replay": finding.replay.as_ref().map(options::replay_options),
+    })
+}
+
+fn link(link: &LinkUse) -> Value {
+    json!({
+        "from": link.from,
+        "to": link.to,
+        "packets": link.packets,
+        "bytes": link.bytes,
+        "busy_ns": nanoseconds(link.busy),
+        "delay_ns": nanoseconds(link.delay),
     })
 }
 

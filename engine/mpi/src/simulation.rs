@@ -86,6 +86,9 @@ pub fn link(job: &Job) -> Result<(Rc<Image>, Vec<Finding>), Vec<Finding>> {
             text!("mpi-limit-ranks", asked = job.ranks, limit = Limits::RANKS),
         )]);
     }
+    if let Err(problem) = crate::transport::Fabric::new(job) {
+        return Err(vec![Finding::new(Kind::Limit, text!("net-job-refused", problem = problem))]);
+    }
     let compilation = compile(job);
     let Some(program) = compilation.program else { return Err(compilation.findings) };
     let image = Image::link(program, &|name| api::number_of(name.strip_prefix('P').unwrap_or(name)));

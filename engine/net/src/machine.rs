@@ -2,9 +2,11 @@
 
 use std::fmt::Write;
 
-use ranklab_trace::{Limits, Machine, NANOSECOND, Nodes, Placement, Text, Time, Value, text};
+use ranklab_trace::{Limits, Machine, NANOSECOND, Network, Nodes, Placement, Text, Time, Value, text};
 
 use crate::collective::Collective;
+use crate::exchange::ON_NETWORKS;
+use crate::topology::{parse_wiring, spell_wiring};
 
 pub struct Preset {
     pub name: &'static str,
@@ -31,6 +33,9 @@ const EAGER_LIMIT: &str = "S";
 const NODE_EAGER_LIMIT: &str = "node.S";
 const CORES: &str = "cores";
 const PLACEMENT: &str = "placement";
+const NETWORK: &str = "network";
+const PORTS: &str = "ports";
+const HOP: &str = "hop";
 const NOISE: &str = "noise";
 const PLACEMENTS: [(&str, Placement); 3] =
     [("block", Placement::Block), ("cycle", Placement::Cycle), ("random", Placement::Random)];
@@ -48,7 +53,7 @@ struct Duration {
     field: fn(&mut Machine) -> &mut Time,
 }
 
-const DURATIONS: [Duration; 13] = [
+const DURATIONS: [Duration; 14] = [
     Duration { key: "L", most: MOST_PER_MESSAGE, field: |machine| &mut machine.latency },
     Duration { key: "o", most: MOST_PER_MESSAGE, field: |machine| &mut machine.overhead },
     Duration { key: "g", most: MOST_PER_MESSAGE, field: |machine| &mut machine.gap },
@@ -56,6 +61,7 @@ const DURATIONS: [Duration; 13] = [
     Duration { key: "Os", most: MOST_PER_BYTE_OR_STEP, field: |machine| &mut machine.send_per_byte },
     Duration { key: "Or", most: MOST_PER_BYTE_OR_STEP, field: |machine| &mut machine.receive_per_byte },
     Duration { key: "op", most: MOST_PER_BYTE_OR_STEP, field: |machine| &mut machine.operation },
+    Duration { key: HOP, most: MOST_PER_MESSAGE, field: |machine| &mut machine.network.hop },
     Duration { key: "node.L", most: MOST_PER_MESSAGE, field: |machine| &mut machine.nodes.inside.latency },
     Duration { key: "node.o", most: MOST_PER_MESSAGE, field: |machine| &mut machine.nodes.inside.overhead },
     Duration { key: "node.g", most: MOST_PER_MESSAGE, field: |machine| &mut machine.nodes.inside.gap },
@@ -114,6 +120,13 @@ pub fn set(machine: &mut Machine, key: &str, value: &str) -> Result<(), Text> {
         let found = PLACEMENTS.iter().find(|(name, _)| *name == value);
         machine.nodes.placement =
             found.ok_or_else(|| text!("net-bad-placement", value = Value::code(value), known = known))?.1;
+    } else if key == NETWORK {
+        machine.network.wiring = parse_wiring(value)?;
+    } else if key == PORTS {
+        machine.network.all_port = match value {
+            "one" | "all" => value == "all",
+            _ => return Err(text!("net-bad-ports", value = Value::code(value))),
+        };
     } else if key == NOISE {
         let percent = value
             .trim_end_matches('%')
@@ -132,6 +145,8 @@ pub fn set(machine: &mut Machine, key: &str, value: &str) -> Result<(), Text> {
             CORES,
             PLACEMENT,
             NOISE,
+            NETWORK,
+            PORTS,
         ]);
         return Err(text!(
             "net-unknown-key",
@@ -173,7 +188,9 @@ pub fn to_toml(machine: &Machine) -> String {
     let mut file = format!("version = {VERSION}\n");
     let mut line = |key: &str, value: String| writeln!(file, "{key} = {value}").expect("a string grows");
     let has_nodes = machine.nodes != Nodes::default();
-    for duration in DURATIONS.iter().filter(|duration| has_nodes || !duration.key.starts_with("node.")) {
+    let has_network = machine.network != Network::default();
+    let matters = |key: &str| (has_nodes || !key.starts_with("node.")) && (has_network || key != HOP);
+    for duration in DURATIONS.iter().filter(|duration| matters(duration.key)) {
         line(duration.key, (*(duration.field)(&mut machine) as f64 / NANOSECOND as f64).to_string());
     }
     // TOML's integers are signed, and no message is longer than the largest of them.
@@ -184,6 +201,14 @@ pub fn to_toml(machine: &Machine) -> String {
         line(NODE_EAGER_LIMIT, limit(machine.nodes.inside.eager_limit));
         line(CORES, machine.nodes.cores.to_string());
         line(PLACEMENT, toml::Value::from(PLACEMENTS[machine.nodes.placement as usize].0).to_string());
+    }
+    if has_network {
+        line(
+            NETWORK,
+            toml::Value::from(machine.network.wiring.as_ref().map_or("none".into(), spell_wiring))
+                .to_string(),
+        );
+        line(PORTS, toml::Value::from(if machine.network.all_port { "all" } else { "one" }).to_string());
     }
     if machine.noise > 0 {
         line(NOISE, (f64::from(machine.noise) * 100.0 / f64::from(Machine::FULL_NOISE)).to_string());
@@ -230,7 +255,8 @@ fn parse_eager_limit(value: &str) -> Result<u64, Text> {
 }
 
 fn set_algorithm(machine: &mut Machine, collective: Collective, name: &str) -> Result<(), Text> {
-    let names = collective.algorithms().iter().map(|algorithm| algorithm.name());
+    let on_networks = ON_NETWORKS.into_iter().filter(|_| collective == Collective::Alltoall);
+    let names = collective.algorithms().iter().map(|algorithm| algorithm.name()).chain(on_networks);
     if name == AUTOMATIC {
         machine.algorithms.remove(collective.name());
     } else if names.clone().any(|known| known == name) {

@@ -18,7 +18,7 @@ pub use finding::{Finding, Kind, Label, Place, Severity, Wait};
 pub use groups::*;
 pub use inspect::*;
 pub use job::{Choice, DataFile, Job, Limits, SourceFile, Variation};
-pub use machine::{Link, Machine, Nodes, Placement};
+pub use machine::{Link, Machine, Network, Nodes, Placement, Wiring};
 pub use reference::{ConstantEntry, Direction, FunctionEntry, ParameterEntry};
 pub use run::{Chunk, Decision, DecisionKind, Ending, Progress, Run, Search, Stream};
 pub use snapshot::*;

@@ -27,6 +27,7 @@ pub struct Machine {
     /// Collective name to algorithm name, where MPICH's own choice is overridden.
     pub algorithms: BTreeMap<String, String>,
     pub nodes: Nodes,
+    pub network: Network,
     /// How far each computation, latency and wire time may be off, in parts of [`Self::FULL_NOISE`].
     pub noise: u32,
 }
@@ -45,6 +46,23 @@ pub enum Placement {
     Block,
     Cycle,
     Random,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Network {
+    /// Without one, all nodes are equally far apart and packets meet only at their interfaces.
+    pub wiring: Option<Wiring>,
+    /// Whether a node has an interface for each of its links, and not one for all.
+    pub all_port: bool,
+    /// What each link on a route adds to the latency.
+    pub hop: Time,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Wiring {
+    Torus(Vec<u32>),
+    Mesh(Vec<u32>),
+    Tree { switches: u32, machines_each: u32 },
 }
 
 /// One set of LogGPS parameters, named as in [`Machine`].
@@ -101,6 +119,7 @@ impl Default for Machine {
             operation: NANOSECOND,
             algorithms: BTreeMap::new(),
             nodes: Nodes::default(),
+            network: Network::default(),
             noise: 0,
         }
     }

@@ -24,6 +24,8 @@ pub struct Trace {
     pub messages: Vec<Message>,
     /// In the order they were handed to the network.
     pub packets: Vec<Packet>,
+    /// The links of the machine's network that were used, over the whole run.
+    pub links: Vec<LinkUse>,
     /// The moments worth stopping at, in order of time.
     pub steps: Vec<Step>,
     /// In the order they were made.
@@ -228,6 +230,18 @@ pub enum Event {
     Exits {
         status: i32,
     },
+}
+
+/// One direction of a link. Its ends are nodes, or in a tree also switches, which are numbered after them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct LinkUse {
+    pub from: u32,
+    pub to: u32,
+    pub packets: u64,
+    pub bytes: u64,
+    pub busy: Time,
+    /// How long packets that were ready have waited for it.
+    pub delay: Time,
 }
 
 impl Trace {

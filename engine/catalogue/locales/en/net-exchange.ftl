@@ -17,6 +17,17 @@ net-combining-shape =
     The combining schedule needs equal switches directly under one root: at least three with two machines
     each, or two with three. The nearest that it takes: { $nearest }.
 
+## A machine's network
+
+net-bad-network = { $value } is not a network. Write `ring:16`, `mesh:4x4`, `torus:8x8`, `hypercube:5`, `tree:4x8` or `none`.
+net-bad-ports = `ports` must be `one` or `all`, but it is { $value }.
+net-job-refused = The job does not fit the machine's network
+    .detail = { $problem }
+net-network-too-small = It asks for { $count } ranks, and the network has room for { $room }.
+net-schedule-needs-network = The all-to-all schedule { $name } needs a network, such as `network=torus:4x4`.
+net-schedule-needs-all-nodes = The all-to-all schedule { $name } needs exactly one rank on each of the { $nodes } nodes.
+net-schedule-of-other-network = { $name } is not a schedule for this kind of network.
+
 ## Algorithms
 
 net-reconstruction = These schedules are rebuilt from their published properties; they are not the original authors' algorithms.

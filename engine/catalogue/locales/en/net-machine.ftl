@@ -31,6 +31,7 @@ net-algorithm-halving-gather = Recursive halving, then gather
 net-algorithm-leaders = Through each group's first rank
 net-algorithm-linear = Direct sends
 net-algorithm-node-aware = Through one rank of each node
+net-algorithm-network = The network's own schedule
 net-algorithm-pairwise = Pairwise exchange
 net-algorithm-recursive-doubling = Recursive doubling
 net-algorithm-recursive-halving = Recursive halving

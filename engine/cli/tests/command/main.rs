@@ -4,6 +4,7 @@ mod calls;
 mod datatypes;
 mod files;
 mod mpich;
+mod networks;
 mod reports;
 mod running;
 mod schedules;

@@ -4,6 +4,7 @@
 //! could tell the difference touches a buffer it has lent out, and is told so.
 
 mod attached;
+mod fabric;
 mod mailbox;
 pub mod network;
 mod preview;
@@ -11,6 +12,7 @@ mod preview;
 use std::ops::Range;
 
 pub use attached::Attached;
+pub use fabric::Fabric;
 pub use mailbox::{Envelope, Mailbox, Pattern};
 use network::Load;
 pub use network::{Nodes, Packet, Port};

@@ -6,11 +6,15 @@ use std::rc::Rc;
 
 use ranklab_net::cost::wire_time;
 use ranklab_net::nodes::{NodeMap, place};
+use ranklab_net::topology;
 use ranklab_trace::{self as trace, Job, Link, MessageId, PacketKind, Rank, Time};
 
 use super::MessageKey;
 use crate::objects::comm::{Comm, Context};
 use crate::world::{Action, Event, World};
+
+/// The work of reserving one link, in steps.
+const LINK_STEPS: u64 = 20;
 
 /// When a network interface is next free in each direction.
 #[derive(Clone, Copy, Default)]
@@ -34,6 +38,8 @@ pub struct Packet {
     from: Rank,
     to: Rank,
     wire: Time,
+    /// On an all-port machine, the link that it comes in by.
+    entry: Option<topology::Link>,
     load: Load,
     record: Option<u32>,
 }
@@ -81,8 +87,11 @@ impl World {
         if self.nodes.share(from, to) { self.machine.nodes.inside } else { self.machine.link() }
     }
 
-    /// The interface through which a rank reaches a partner.
-    fn port(&mut self, rank: Rank, partner: Rank) -> &mut Port {
+    /// The interface through which a rank reaches a partner: that of `link`, if links have their own.
+    fn port(&mut self, rank: Rank, partner: Rank, link: Option<topology::Link>) -> &mut Port {
+        if let Some((link, fabric)) = link.zip(self.fabric.as_mut()) {
+            return fabric.port(link);
+        }
         if self.nodes.ports.is_empty() || self.nodes.share(rank, partner) {
             return &mut self.processes[rank as usize].port;
         }
@@ -103,24 +112,34 @@ impl World {
         let random = &mut self.processes[from as usize].random;
         let [latency, wire] =
             [link.latency, wire_time(&link, bytes)].map(|time| random.disturb(&self.machine, time));
-        let port = self.port(from, to);
-        let sent = now.max(port.transmit);
+        let route = self
+            .fabric
+            .as_ref()
+            .map(|fabric| fabric.route(self.nodes.of(from), self.nodes.of(to)))
+            .unwrap_or_default();
+        let [exit, entry] =
+            [route.first(), route.last()].map(|link| link.copied().filter(|_| self.machine.network.all_port));
+        let hops = self.machine.network.hop.saturating_mul(route.len() as u64);
+        let ready = now.max(self.port(from, to, exit).transmit);
+        let sent = self.fabric.as_mut().map_or(ready, |fabric| fabric.reserve(&route, ready, wire, bytes));
+        self.budget.steps += LINK_STEPS * route.len() as u64;
+        let port = self.port(from, to, exit);
         port.transmit = sent.saturating_add(link.gap).saturating_add(wire);
         port.last_arrival = port.last_arrival.max(sent.saturating_add(latency));
-        let arrives = port.last_arrival;
+        let arrives = port.last_arrival.saturating_add(hops);
         let record = shown.and_then(|(message, kind)| {
             let packet = trace::Packet { message, kind, sent, delivered: arrives.saturating_add(wire) };
             self.recorder.packet(from, now, packet)
         });
-        let key = self.packets.insert(Packet { from, to, wire, load, record });
+        let key = self.packets.insert(Packet { from, to, wire, entry, load, record });
         self.events.push(arrives, Event::Arrives(key as u32), from);
         sent..sent.saturating_add(wire)
     }
 
     pub fn arrive(&mut self, key: usize) {
-        let Packet { from, to, wire, record, .. } = self.packets[key];
+        let Packet { from, to, wire, entry, record, .. } = self.packets[key];
         let (gap, now) = (self.link(from, to).gap, self.now);
-        let port = self.port(to, from);
+        let port = self.port(to, from, entry);
         let delivered = now.max(port.receive).saturating_add(wire);
         port.receive = delivered.saturating_add(gap);
         self.recorder.delivery_time(record, delivered);

@@ -1,6 +1,6 @@
 //! How a run ends, and what it leaves.
 
-use ranklab_trace::{Ending, Run};
+use ranklab_trace::{Ending, Run, Trace};
 
 use super::{State, World};
 
@@ -46,7 +46,10 @@ impl World {
             output: self.output,
             files: self.system.changed_files(),
             decisions: self.choices.into_decisions(),
-            trace: self.recorder.into_trace(),
+            trace: Trace {
+                links: self.fabric.iter().flat_map(|fabric| fabric.uses()).collect(),
+                ..self.recorder.into_trace()
+            },
         }
     }
 }

@@ -35,7 +35,7 @@ use crate::objects::group::{Group, RecentGroups};
 use crate::objects::request::Request;
 use crate::one_sided::Windows;
 use crate::replay::Replay;
-use crate::transport::{Message, Nodes, Packet};
+use crate::transport::{Fabric, Message, Nodes, Packet};
 
 pub type Action = Rc<dyn Fn(&mut World)>;
 
@@ -57,6 +57,7 @@ pub struct World {
 
     pub processes: Vec<Process>,
     pub nodes: Nodes,
+    pub fabric: Option<Fabric>,
     pub system: System,
     pub requests: Slab<Request>,
     pub messages: Slab<Message>,
@@ -139,6 +140,7 @@ impl World {
             stirred: VecDeque::new(),
             runnable: (0..job.ranks).collect(),
             nodes,
+            fabric: Fabric::new(job).expect("a job that does not fit its network is not linked"),
             system: System::new(&job.files, job.stdin.clone(), job.seed),
             requests: Slab::new(),
             messages: Slab::new(),

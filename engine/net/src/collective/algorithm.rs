@@ -15,6 +15,8 @@ pub enum Algorithm {
     /// On an intercommunicator: trees inside the groups, and messages between their first ranks.
     Leaders,
     Linear,
+    /// A schedule made for the machine's torus or tree.
+    Network,
     /// Trees inside the nodes, and messages between one rank of each.
     NodeAware,
     Pairwise,
@@ -58,6 +60,7 @@ impl Algorithm {
             HalvingGather => "halving-gather",
             Leaders => "leaders",
             Linear => "linear",
+            Network => "network",
             NodeAware => "node-aware",
             Pairwise => "pairwise",
             RecursiveDoubling => "recursive-doubling",

@@ -12,6 +12,7 @@ mod barrier;
 mod bcast;
 mod butterfly;
 mod by_node;
+mod itinerary;
 mod neighbours;
 mod plan;
 mod reduce;
@@ -30,6 +31,7 @@ use crate::nodes::NodeMap;
 
 pub use across::Root;
 pub use algorithm::Algorithm;
+pub use itinerary::Itinerary;
 use neighbours::Neighbours;
 use plan::Plan;
 pub use round::{Area, Local, Peer, Round, Slice, Transfer};
@@ -50,6 +52,7 @@ enum Pattern {
     ByNode(Shape, Rc<NodeMap>),
     Across { shape: Shape, remote_size: u32, root: Root },
     Neighbours(Neighbours),
+    OnNetwork(Shape, Rc<Itinerary>),
 }
 
 impl Schedule {
@@ -66,6 +69,11 @@ impl Schedule {
             Algorithm::NodeAware => Self::measured(Pattern::ByNode(shape, nodes()), Algorithm::NodeAware),
             algorithm => Self::measured(Pattern::Within(shape), algorithm),
         }
+    }
+
+    /// An all-to-all of equal blocks among all nodes of a network.
+    pub fn on_network(shape: Shape, itinerary: Rc<Itinerary>) -> Self {
+        Self::measured(Pattern::OnNetwork(shape, itinerary), Algorithm::Network)
     }
 
     /// On an intercommunicator. The shape's rank and size are those of the local group, and `root` stands
@@ -127,6 +135,7 @@ impl Schedule {
             Pattern::ByNode(shape, nodes) => by_node::plan(plan, shape, nodes),
             Pattern::Across { shape, remote_size, root } => across::plan(plan, shape, *remote_size, *root),
             Pattern::Neighbours(neighbours) => neighbours.plan(plan),
+            Pattern::OnNetwork(shape, itinerary) => itinerary.plan(plan, shape),
         }
     }
 }

@@ -13,7 +13,7 @@ pub mod tree;
 pub use check::{Load, Replay, Verdict, Violation, check};
 pub use cost::{Bounds, Cost, StepCost};
 pub use program::program;
-use ranklab_trace::Text;
+use ranklab_trace::{Text, Value, text};
 
 use crate::topology::{Topology, Vertex};
 
@@ -52,6 +52,21 @@ pub struct Block {
     pub destination: Vertex,
 }
 
+/// The schedules that a machine with a network can name for `MPI_Alltoall`.
+pub const ON_NETWORKS: [&str; 6] = ["dimension", "partition", "gather", "all-port", "direct", "combining"];
+
+pub fn named(topology: &Topology, name: &str) -> Result<Schedule, Text> {
+    let schedule = match topology {
+        Topology::Grid(grid) => {
+            torus::Algorithm::ALL.iter().find(|each| each.name() == name).map(|each| each.schedule(grid))
+        }
+        Topology::Tree(switches) => {
+            tree::Algorithm::ALL.iter().find(|each| each.name() == name).map(|each| each.schedule(switches))
+        }
+    };
+    schedule.unwrap_or_else(|| Err(text!("net-schedule-of-other-network", name = Value::code(name))))
+}
+
 impl Schedule {
     /// The messages that carry a block, each with the index of its step.
     pub fn journey(&self, block: Block) -> impl Iterator<Item = (usize, &Message)> {
@@ -81,7 +96,7 @@ impl Message {
 fn shifts(topology: &Topology) -> Vec<Step> {
     let nodes = topology.nodes();
     let step = |distance| Step {
-        caption: ranklab_trace::text!("net-step-shift", distance = distance),
+        caption: text!("net-step-shift", distance = distance),
         messages: (0..nodes).map(|node| Message::direct(topology, node, (node + distance) % nodes)).collect(),
     };
     (1..nodes).map(step).collect()

@@ -3,10 +3,12 @@
 pub mod gallery;
 mod grid;
 mod tree;
+mod wiring;
 
 pub use grid::{Grid, Leg};
 use ranklab_trace::{Text, Value, text};
 pub use tree::SwitchTree;
+pub use wiring::{parse_wiring, spell_wiring};
 
 /// A computer, or in a tree also a switch: switch `s` is the vertex `nodes + s`.
 pub type Vertex = u32;

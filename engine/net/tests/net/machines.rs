@@ -7,7 +7,15 @@ use ranklab_trace::Machine;
 
 fn tuned() -> Machine {
     let mut machine = preset("ethernet").unwrap();
-    for (key, value) in [("G", "0.08"), ("Os", "1e-3"), ("S", "unlimited"), ("bcast", "scatter-ring")] {
+    for (key, value) in [
+        ("G", "0.08"),
+        ("Os", "1e-3"),
+        ("S", "unlimited"),
+        ("bcast", "scatter-ring"),
+        ("network", "hypercube:3"),
+        ("ports", "all"),
+        ("hop", "20"),
+    ] {
         set(&mut machine, key, value).unwrap();
     }
     machine

@@ -171,9 +171,12 @@ impl Launch {
             comm, shape, offer, reduction, schedule, unwritten, root, sources, targets, timing, ..
         } = self;
         let plan = timing.unwrap_or_else(|| {
-            let schedule = schedule.unwrap_or_else(|| match &comm.inter {
-                Some(inter) => Schedule::across(shape, inter.remote.size(), root),
-                None => Schedule::placed(shape, &call.world.machine, || call.world.nodes.map(&comm)),
+            let fabric = call.world.fabric.as_ref().filter(|_| shape.collective == Collective::Alltoall);
+            let itinerary = fabric.and_then(|fabric| fabric.itinerary(&comm));
+            let schedule = schedule.unwrap_or_else(|| match (&comm.inter, itinerary) {
+                (Some(inter), _) => Schedule::across(shape, inter.remote.size(), root),
+                (None, Some(itinerary)) => Schedule::on_network(shape, itinerary),
+                (None, None) => Schedule::placed(shape, &call.world.machine, || call.world.nodes.map(&comm)),
             });
             Plan { sources, targets, unwritten, reduction, ..Plan::new(schedule) }
         });
