@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use ranklab_net::machine;
 use ranklab_trace::{DataFile, Limits, Machine, SourceFile};
 use serde::{Deserialize, Serialize};
 
@@ -79,7 +80,8 @@ struct StoredDraft {
     /// Names and base64.
     files: Vec<(String, String)>,
     keep_going: bool,
-    algorithms: BTreeMap<String, String>,
+    /// Keys and values as in a machine file.
+    machine: BTreeMap<String, String>,
     /// One that is missing has its default.
     numbers: BTreeMap<String, u64>,
 }
@@ -105,14 +107,6 @@ macro_rules! numbers {
 numbers! {
     "ranks": ranks,
     "seed": seed,
-    "L": machine.latency,
-    "o": machine.overhead,
-    "g": machine.gap,
-    "G": machine.gap_per_byte,
-    "Os": machine.send_per_byte,
-    "Or": machine.receive_per_byte,
-    "S": machine.eager_limit,
-    "op": machine.operation,
     "steps": limits.steps,
     "memory": limits.memory,
     "output": limits.output,
@@ -136,7 +130,7 @@ impl StoredDraft {
                 .map(|file| (file.name.clone(), BASE64_STANDARD.encode(&file.bytes)))
                 .collect(),
             keep_going: draft.keep_going,
-            algorithms: draft.machine.algorithms.clone(),
+            machine: machine::settings(&draft.machine).into_iter().collect(),
             numbers: numbers_of(draft),
         }
     }
@@ -148,7 +142,7 @@ impl StoredDraft {
             edited: self.edited,
             sources: self.sources.into_iter().map(|(name, text)| SourceFile { name, text }).collect(),
             ranks: crate::draft::DEFAULT_RANKS,
-            machine: Machine { algorithms: self.algorithms, ..Machine::default() },
+            machine: Machine::default(),
             arguments: self.arguments,
             defines: self.defines,
             stdin: self.stdin,
@@ -157,6 +151,10 @@ impl StoredDraft {
             keep_going: self.keep_going,
             limits: Limits::default(),
         };
+        for (key, value) in &self.machine {
+            // A setting that is refused keeps its default; it must not cost the user their program.
+            let _ = machine::set(&mut draft.machine, key, value);
+        }
         set_numbers(&mut draft, &self.numbers)?;
         (!draft.sources.is_empty()).then_some(draft)
     }

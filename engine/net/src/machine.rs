@@ -1,7 +1,5 @@
 //! Named machines, single settings and machine files.
 
-use std::fmt::Write;
-
 use ranklab_trace::{Limits, Machine, NANOSECOND, Network, Nodes, Placement, Text, Time, Value, text};
 
 use crate::collective::Collective;
@@ -183,43 +181,42 @@ pub fn from_toml(file: &str) -> Result<Machine, Text> {
     Ok(machine)
 }
 
-pub fn to_toml(machine: &Machine) -> String {
+/// What [`set`] takes to turn the default machine into this one. Parts that are not in use are left out.
+pub fn settings(machine: &Machine) -> Vec<(String, String)> {
     let mut machine = machine.clone();
-    let mut file = format!("version = {VERSION}\n");
-    let mut line = |key: &str, value: String| writeln!(file, "{key} = {value}").expect("a string grows");
+    let mut settings = Vec::new();
+    let mut add = |key: &str, value: String| settings.push((key.into(), value));
     let has_nodes = machine.nodes != Nodes::default();
     let has_network = machine.network != Network::default();
     let matters = |key: &str| (has_nodes || !key.starts_with("node.")) && (has_network || key != HOP);
     for duration in DURATIONS.iter().filter(|duration| matters(duration.key)) {
-        line(duration.key, (*(duration.field)(&mut machine) as f64 / NANOSECOND as f64).to_string());
+        add(duration.key, (*(duration.field)(&mut machine) as f64 / NANOSECOND as f64).to_string());
     }
-    // TOML's integers are signed, and no message is longer than the largest of them.
-    let limit =
-        |bytes| i64::try_from(bytes).map_or(toml::Value::from(UNLIMITED), toml::Value::from).to_string();
-    line(EAGER_LIMIT, limit(machine.eager_limit));
+    let limit = |bytes: u64| if bytes == u64::MAX { UNLIMITED.into() } else { bytes.to_string() };
+    add(EAGER_LIMIT, limit(machine.eager_limit));
     if has_nodes {
-        line(NODE_EAGER_LIMIT, limit(machine.nodes.inside.eager_limit));
-        line(CORES, machine.nodes.cores.to_string());
-        line(PLACEMENT, toml::Value::from(PLACEMENTS[machine.nodes.placement as usize].0).to_string());
+        add(NODE_EAGER_LIMIT, limit(machine.nodes.inside.eager_limit));
+        add(CORES, machine.nodes.cores.to_string());
+        add(PLACEMENT, PLACEMENTS[machine.nodes.placement as usize].0.into());
     }
     if has_network {
-        line(
-            NETWORK,
-            toml::Value::from(machine.network.wiring.as_ref().map_or("none".into(), spell_wiring))
-                .to_string(),
-        );
-        line(PORTS, toml::Value::from(if machine.network.all_port { "all" } else { "one" }).to_string());
+        add(NETWORK, machine.network.wiring.as_ref().map_or("none".into(), spell_wiring));
+        add(PORTS, if machine.network.all_port { "all" } else { "one" }.into());
     }
     if machine.noise > 0 {
-        line(NOISE, (f64::from(machine.noise) * 100.0 / f64::from(Machine::FULL_NOISE)).to_string());
+        add(NOISE, (f64::from(machine.noise) * 100.0 / f64::from(Machine::FULL_NOISE)).to_string());
     }
-    if !machine.algorithms.is_empty() {
-        file += &format!(
-            "\n[algorithms]\n{}",
-            toml::Table::from_iter(machine.algorithms.into_iter().map(|(key, name)| (key, name.into())))
-        );
-    }
-    file
+    settings.extend(machine.algorithms);
+    settings
+}
+
+pub fn to_toml(machine: &Machine) -> String {
+    let line = |(key, value): (String, String)| {
+        let is_number =
+            value.parse::<toml::Value>().is_ok_and(|value| value.is_integer() || value.is_float());
+        format!("{key} = {}\n", if is_number { value } else { toml::Value::from(value).to_string() })
+    };
+    format!("version = {VERSION}\n{}", settings(machine).into_iter().map(line).collect::<String>())
 }
 
 fn set_from_toml(machine: &mut Machine, key: &str, value: &toml::Value) -> Result<(), Text> {

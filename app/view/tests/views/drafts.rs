@@ -30,9 +30,23 @@ fn a_job_survives_the_playground_and_storage() {
 }
 
 #[test]
+fn every_machine_survives_storage() {
+    for mut machine in ranklab_net::machine::PRESETS.iter().map(|preset| preset.machine()) {
+        for (key, value) in
+            [("noise", "2.5"), ("network", "torus:4x4"), ("hop", "0.25"), ("placement", "cycle")]
+        {
+            let shelf =
+                Shelf { draft: Draft { machine: machine.clone(), ..draft("x", true) }, earlier: Vec::new() };
+            assert_eq!(Shelf::decode(&shelf.encode()), Some(shelf));
+            ranklab_net::machine::set(&mut machine, key, value).unwrap();
+        }
+    }
+}
+
+#[test]
 fn version_1_is_read_and_others_are_refused() {
     let stored = r#"{"version":1,"drafts":[{"title":"A","edited":true,"sources":[["a.c","x"]],"arguments":"",
-        "defines":"","stdin":"","files":[],"keep_going":false,"algorithms":{},"numbers":{"ranks":4}}]}"#;
+        "defines":"","stdin":"","files":[],"keep_going":false,"machine":{"L":"2500","G":"fast"},"numbers":{"ranks":4}}]}"#;
     assert_eq!(Shelf::decode(stored).unwrap().draft, draft("x", true));
     assert_eq!(Shelf::decode(&stored.replace(":1,", ":2,")), None);
     assert_eq!(Shelf::decode(&stored[..50]), None);

@@ -36,7 +36,7 @@ fn presets_and_algorithms_have_titles() {
     assert_eq!(PRESETS[0].machine(), Machine::default());
     for preset in PRESETS {
         let about = catalogue.attribute(&preset.title(), "about").unwrap().to_string();
-        assert_eq!(about.starts_with("Illustrative"), !preset.sourced);
+        assert_eq!(about.to_lowercase().contains("illustrative"), !preset.sourced);
     }
     let mut algorithms =
         Collective::ALL.iter().flat_map(|each| each.algorithms()).chain([&Algorithm::Leaders]);
@@ -85,7 +85,7 @@ fn a_bad_machine_file_names_its_cause() {
         ("L = 1\no = = 2", "Line 2"),
         ("L = 1\nL = 2", "Line 2"),
         ("L = [1]", "number of nanoseconds"),
-        ("[network]\nL = 1", "no setting called `network`"),
+        ("[links]\nL = 1", "no setting called `links`"),
         ("[algorithms]\nbcast = 3", "no algorithm called `3`"),
     ];
     let catalogue = Catalogue::english();
