@@ -25,7 +25,8 @@ pub fn Site() -> impl IntoView {
         _ => None,
     });
     let content = move || {
-        page.track();
+        // Read, not merely tracked: a memo that has never been read does not hear of changes.
+        _ = page.get();
         window().scroll_to_with_x_and_y(0.0, 0.0);
         let route = route.get_untracked();
         set_title(section_name(&route).as_deref());
