@@ -1,6 +1,7 @@
 //! The gate over `content/`, and tests of the reading and checking that it relies on.
 
 mod checking;
+mod damaged;
 mod gate;
 mod reading;
 

@@ -101,12 +101,12 @@ pub fn first_misfit(
         let address = buffer.address.wrapping_add_signed(scalar.offset);
         let declared = vm
             .object_at(address)
-            .and_then(|object| Some((element(program, object.ty?), address - object.base)));
+            .and_then(|object| Some((element(program, object.ty?), address.wrapping_sub(object.base))));
         let is_lone_member = |ty| packed > 0 && !matches!(program.ty(ty).kind, TypeKind::Struct(_));
         let found = match (declared, typed) {
             (Some((ty, offset)), _) if typed.is_none() || !is_raw(program, ty) => find(program, ty, offset),
             (_, Some(ty)) if !is_lone_member(ty) && address >= pointer && base(address) == base(pointer) => {
-                find(program, ty, address - pointer)
+                find(program, ty, address.wrapping_sub(pointer))
             }
             _ => Found::Unknown,
         };

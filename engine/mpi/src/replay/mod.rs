@@ -24,8 +24,9 @@ use crate::world::{Status, World};
 const FIRST_SPACING: u64 = 1_000_000;
 const MOST_CHECKPOINTS: u64 = 256;
 const CHECKPOINT_MEMORY: u64 = 1 << 30;
-/// What a rank costs a checkpoint besides its guest memory, roughly.
+/// What a checkpoint takes besides guest memory, roughly.
 const BYTES_PER_RANK: u64 = 6000;
+const BYTES_PER_TRANSFER: u64 = 300;
 /// How long a question may search ahead.
 const SEARCH_STEPS: u64 = 400_000_000;
 const MOST_NUMBERS: u64 = 1 << 20;
@@ -85,7 +86,9 @@ impl Inspector {
             scout.settle();
             scout.output.clear();
             self.checkpoints.push(scout.clone());
-            let size = 2 * scout.memory_in_use() + BYTES_PER_RANK * scout.processes.len() as u64;
+            let size = 2 * scout.memory_in_use()
+                + BYTES_PER_RANK * scout.processes.len() as u64
+                + BYTES_PER_TRANSFER * (scout.messages.len() + scout.requests.len()) as u64;
             if self.checkpoints.len() as u64 > (CHECKPOINT_MEMORY / size).clamp(2, MOST_CHECKPOINTS) {
                 self.checkpoints = self.checkpoints.drain(..).step_by(2).collect();
                 self.spacing *= 2;

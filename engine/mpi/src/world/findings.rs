@@ -12,7 +12,8 @@ const MOST_FINDINGS: usize = 200;
 #[derive(Clone)]
 pub struct Findings {
     pub list: Vec<Finding>,
-    index: FxHashMap<(Kind, Cow<'static, str>, Option<Place>), usize>,
+    /// By kind, whether it is an error, key and place.
+    index: FxHashMap<(Kind, bool, Cow<'static, str>, Option<Place>), usize>,
     /// Set by the first error.
     pub(super) failing_until: Option<Time>,
 }
@@ -33,7 +34,7 @@ impl World {
     pub fn report_on(&mut self, rank: Rank, mut finding: Finding) -> Option<usize> {
         self.budget.steps += super::budget::CALL_STEPS * 5;
         let findings = &mut self.findings;
-        let key = (finding.kind, finding.text.key.clone(), finding.place());
+        let key = (finding.kind, finding.is_error(), finding.text.key.clone(), finding.place());
         if let Some(&known) = findings.index.get(&key) {
             let ranks = &mut findings.list[known].ranks;
             for rank in finding.ranks {

@@ -3,6 +3,7 @@
 mod collectives;
 mod determinism;
 mod faults;
+mod hostile;
 mod limits;
 mod matching;
 mod nodes;
@@ -35,7 +36,10 @@ fn line(finding: &Finding) -> u32 {
 }
 
 fn words(finding: &Finding) -> String {
-    let catalogue = Catalogue::english();
+    words_in(&Catalogue::english(), finding)
+}
+
+fn words_in(catalogue: &Catalogue, finding: &Finding) -> String {
     let labels = finding
         .labels
         .iter()
