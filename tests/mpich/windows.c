@@ -1,5 +1,5 @@
 // mpiexec -n 3
-// Dynamic windows, pair types in an accumulate, and a window's hints and error handlers.
+// Dynamic windows, pair types in an accumulate, and a window's hints, attributes and error handlers.
 #include "common.h"
 
 static MPI_Win window;
@@ -44,6 +44,26 @@ static void hints(void) {
     MPI_Info_free(&info);
 }
 
+static int forget(MPI_Win which, int key, void *value, void *label) {
+    printf("%s %s from this window: %d\n", (char *)label, (char *)value, which == window);
+    return MPI_SUCCESS;
+}
+
+// The last value goes when the window does.
+static void attributes(void) {
+    int key, found;
+    char *value;
+    MPI_Win_create_keyval(MPI_WIN_NULL_COPY_FN, forget, &key, "deleting");
+    MPI_Win_set_attr(window, key, "red");
+    MPI_Win_get_attr(window, key, &value, &found);
+    printf("found %s\n", value);
+    MPI_Win_delete_attr(window, key);
+    MPI_Win_get_attr(window, key, &value, &found);
+    printf("found after deleting: %d\n", found);
+    MPI_Win_set_attr(window, key, "green");
+    MPI_Win_free_keyval(&key);
+}
+
 static void complain(MPI_Win *which, int *code, ...) {
     int class;
     MPI_Error_class(*code, &class);
@@ -67,6 +87,7 @@ int main(void) {
     dynamic();
     largest();
     hints();
+    attributes();
     handlers();
     MPI_Win_free(&window);
     MPI_Finalize();

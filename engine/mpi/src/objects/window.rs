@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::comm::Comm;
 use super::errhandler::{Errhandler, Scope};
+use super::extras::Attribute;
 use super::handles::Handle;
 use super::info::Info;
 use crate::one_sided::Side;
@@ -18,7 +19,8 @@ pub struct WinState {
     pub errhandler: Errhandler,
     pub info: Info,
     /// The guest block that holds the values of the predefined attributes, once one has been asked for.
-    pub attributes: Option<u64>,
+    pub predefined_attributes: Option<u64>,
+    pub attributes: Vec<Attribute>,
 }
 
 impl WinState {

@@ -1,12 +1,13 @@
-//! Values that MPI or the program attaches to a communicator, and the functions that copy and delete them.
+//! Values that MPI or the program attaches to a communicator or window, and the functions that copy
+//! and delete them.
 
 use std::rc::Rc;
 
-use super::{state, state_mut};
 use crate::api::binding::prelude::*;
 use crate::objects::comm::{self, CommState};
 use crate::objects::extras::{Attribute, Keyval};
-use crate::objects::handles::Handle;
+use crate::objects::handles::{Handle, HandleKind};
+use crate::objects::window::WinState;
 
 /// The rest of a call, once the program's functions have run.
 pub type Rest = Rc<dyn Fn(&mut Call) -> Outcome>;
@@ -69,12 +70,10 @@ pub fn copy_all(
 }
 
 /// The newest goes first.
-pub fn delete_all(call: &mut Call, comm: Handle, rest: Rest) -> Outcome {
-    while let Some(attribute) =
-        call.process_mut().handles.get_mut::<CommState>(comm).and_then(|state| state.attributes.pop())
-    {
+pub fn delete_all(call: &mut Call, owner: Handle, rest: Rest) -> Outcome {
+    while let Some(attribute) = attributes_of(call, owner).and_then(Vec::pop) {
         if attribute.keyval.delete != 0 {
-            return delete(call, comm, attribute, move |call| delete_all(call, comm, rest.clone()));
+            return delete(call, owner, attribute, move |call| delete_all(call, owner, rest.clone()));
         }
     }
     rest(call)
@@ -96,15 +95,22 @@ pub fn delete_predefined(call: &mut Call, rest: fn(&mut Call) -> Outcome) -> Out
 fn get(call: &mut Call, comm: &CommRef, key: i32, slot: Slot<u64>, flag: Slot<i32>) -> Outcome {
     let value = match PREDEFINED.iter().position(|predefined| *predefined == key) {
         Some(position) => Some(predefined_values(call)? + 8 * position as u64),
-        None => {
-            let (key, _) = own_key(call, 1, key as Handle)?;
-            state(call, comm.handle)
-                .attributes
-                .iter()
-                .find(|attribute| attribute.key == key)
-                .map(|attribute| attribute.value)
-        }
+        None => own_value(call, comm.handle, key)?,
     };
+    give(call, value, slot, flag)
+}
+
+/// The value that the program has stored under a key of its own, which is the call's second argument.
+pub fn own_value(call: &mut Call, owner: Handle, key: i32) -> Outcome<Option<u64>> {
+    let (key, _) = own_key(call, 1, key as Handle)?;
+    Ok(attributes_of(call, owner)
+        .into_iter()
+        .flatten()
+        .find(|attribute| attribute.key == key)
+        .map(|attribute| attribute.value))
+}
+
+pub fn give(call: &mut Call, value: Option<u64>, slot: Slot<u64>, flag: Slot<i32>) -> Outcome {
     value.map_or(Ok(()), |value| slot.set(call, value))?;
     flag.set(call, value.is_some().into())
 }
@@ -127,36 +133,49 @@ fn predefined_values(call: &mut Call) -> Outcome<u64> {
     Ok(block)
 }
 
-fn replace(call: &mut Call, comm: Handle, (key, keyval): (Handle, Keyval), value: Option<u64>) -> Outcome {
+pub fn replace(
+    call: &mut Call,
+    owner: Handle,
+    (key, keyval): (Handle, Keyval),
+    value: Option<u64>,
+) -> Outcome {
     let set = move |call: &mut Call| {
-        value.into_iter().for_each(|value| attach(call, comm, Attribute { key, keyval, value }));
+        value.into_iter().for_each(|value| attach(call, owner, Attribute { key, keyval, value }));
         Ok(())
     };
-    let attributes = &mut state_mut(call, comm).attributes;
+    let attributes = attributes_of(call, owner).expect("the handle was checked");
     let length = attributes.len() as u64;
     let old = attributes.extract_if(.., |attribute| attribute.key == key).next();
     call.world.budget.steps += length;
     match old {
-        Some(old) if keyval.delete != 0 => delete(call, comm, old, set),
+        Some(old) if keyval.delete != 0 => delete(call, owner, old, set),
         _ => set(call),
     }
 }
 
-/// One of the program's functions may have freed the communicator meanwhile.
-fn attach(call: &mut Call, comm: Handle, attribute: Attribute) {
-    if let Some(state) = call.process_mut().handles.get_mut::<CommState>(comm) {
-        state.attributes.push(attribute);
+/// One of the program's functions may have freed the communicator or window meanwhile.
+fn attributes_of<'c>(call: &'c mut Call, owner: Handle) -> Option<&'c mut Vec<Attribute>> {
+    let handles = &mut call.process_mut().handles;
+    match HandleKind::of(owner)? {
+        HandleKind::Window => Some(&mut handles.get_mut::<WinState>(owner)?.attributes),
+        _ => Some(&mut handles.get_mut::<CommState>(owner)?.attributes),
+    }
+}
+
+fn attach(call: &mut Call, owner: Handle, attribute: Attribute) {
+    if let Some(attributes) = attributes_of(call, owner) {
+        attributes.push(attribute);
     }
 }
 
 fn delete(
     call: &mut Call,
-    comm: Handle,
+    owner: Handle,
     attribute: Attribute,
     then: impl Fn(&mut Call) -> Outcome + 'static,
 ) -> Outcome {
     let Attribute { key, keyval, value } = attribute;
-    call.call_guest(keyval.delete, &[comm.into(), key.into(), value, keyval.extra_state], then)
+    call.call_guest(keyval.delete, &[owner.into(), key.into(), value, keyval.extra_state], then)
 }
 
 fn release(call: &mut Call, block: u64) -> Outcome {
@@ -172,12 +191,12 @@ fn own_key(call: &Call, index: usize, key: Handle) -> Outcome<(Handle, Keyval)> 
     Ok((key, keyval.ok_or_else(|| call.invalid(index, ERR_KEYVAL, text!("mpi-bad-keyval")))?))
 }
 
-fn create_key(call: &mut Call, keyval: Keyval, slot: Slot<i32>) -> Outcome {
+pub fn create_key(call: &mut Call, keyval: Keyval, slot: Slot<i32>) -> Outcome {
     let handle = call.new_handle(keyval);
     slot.set(call, handle as i32)
 }
 
-fn free_key(call: &mut Call, slot: Slot<i32>) -> Outcome {
+pub fn free_key(call: &mut Call, slot: Slot<i32>) -> Outcome {
     let key = slot.get(call)? as Handle;
     own_key(call, slot.index, key)?;
     call.free_handle(key);

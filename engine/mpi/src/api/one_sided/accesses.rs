@@ -323,7 +323,10 @@ impl Order {
     }
 
     fn find_fixed(&self, call: &Call, to: Side) -> Result<(u64, Region), Box<Finding>> {
-        let region = *call.world.member(to).regions.values().next().expect("every member offers one region");
+        // It has none while it is freeing the window.
+        let Some(&region) = call.world.member(to).regions.values().next() else {
+            return self.find_attached(call, to);
+        };
         let (offset, span) = (i128::from(self.displacement) * i128::from(region.unit), self.amount.span());
         if offset >= 0 && offset + span.start >= 0 && offset + span.end <= i128::from(region.size) {
             return Ok((region.base.wrapping_add(offset as u64), region));

@@ -6,11 +6,13 @@ use ranklab_cc::bytecode::TypeKind;
 
 use super::{Win, WinIn};
 use crate::api::binding::prelude::*;
+use crate::api::communicators::attributes::{self, Key, Opaque};
 use crate::api::errors::{ErrhandlerIn, ErrhandlerOut, create_errhandler, hand_out_errhandler, raise};
 use crate::api::groups::{GroupOut, hand_out_group};
 use crate::api::info::{InfoIn, InfoOut};
 use crate::objects::comm::Comm;
 use crate::objects::errhandler::Errhandler;
+use crate::objects::extras::Keyval;
 use crate::objects::handles::{Handle, HandleKind, Managed};
 use crate::objects::info::Info;
 use crate::objects::window::WinState;
@@ -37,6 +39,8 @@ role!(Unit: "int" In -> u32 = |call, index| match call.raw(index) as i32 {
     unit @ 1.. => Ok(unit as u32),
     unit => Err(call.invalid(index, ERR_DISP, text!("rma-bad-unit", value = unit))),
 });
+role!(CopyFunction: "MPI_Win_copy_attr_function *" In -> () = |_, _| Ok(()));
+role!(DeleteFunction: "MPI_Win_delete_attr_function *" In -> u64 = |call, index| Ok(call.raw(index)));
 role!(HandlerFunction: "MPI_Win_errhandler_function *" In -> u64 = |call, index| Ok(call.raw(index)));
 
 functions! { FUNCTIONS, "one-sided", call;
@@ -59,8 +63,13 @@ functions! { FUNCTIONS, "one-sided", call;
     MPI_Win_get_group(win: WinIn, group: GroupOut) => hand_out_group(call, call.world.window(win.side).group.clone(), group);
     MPI_Win_get_attr(win: WinIn, win_keyval: Int, attribute_val: AddressOut, flag: IntOut) => {
         let value = attribute(call, win, win_keyval)?;
-        attribute_val.set(call, value).and_then(|()| flag.set(call, 1))
+        attributes::give(call, value, attribute_val, flag)
     };
+    MPI_Win_set_attr(win: WinIn, win_keyval: Key, attribute_val: Opaque) => attributes::replace(call, win.handle, win_keyval, Some(attribute_val));
+    MPI_Win_delete_attr(win: WinIn, win_keyval: Key) => attributes::replace(call, win.handle, win_keyval, None);
+    MPI_Win_create_keyval(_win_copy_attr_fn: CopyFunction, win_delete_attr_fn: DeleteFunction, win_keyval: IntOut, extra_state: Opaque) =>
+        attributes::create_key(call, Keyval { copy: 0, delete: win_delete_attr_fn, extra_state }, win_keyval);
+    MPI_Win_free_keyval(win_keyval: IntInOut) => attributes::free_key(call, win_keyval);
     MPI_Win_set_name(win: WinIn, win_name: NameIn) => {
         win.state(call).name = win_name;
         Ok(())
@@ -147,7 +156,8 @@ fn create(
             name: Vec::new(),
             errhandler: Errhandler::Fatal,
             info,
-            attributes: None,
+            predefined_attributes: None,
+            attributes: Vec::new(),
         });
         slot.set(call, handle)
     })
@@ -190,29 +200,33 @@ fn free(call: &mut Call, slot: Slot<Handle>) -> Outcome {
         let comm = win.state(call).comm.clone();
         let barrier = call.start_barrier(&comm, [])?;
         call.wait_for_collective(barrier, move |call| {
-            dissolve(call, win)?;
-            slot.set(call, HandleKind::Window.null())
+            // The function that deletes an attribute may free the memory, so that is withdrawn first.
+            let bases: Vec<u64> = win.member(call).regions.keys().copied().collect();
+            for base in &bases {
+                call.world.withdraw(win.side, *base);
+            }
+            attributes::delete_all(call, handle, Rc::new(move |call| dissolve(call, win, slot, &bases)))
         })
     })
 }
 
 /// All members have come to free the window.
-fn dissolve(call: &mut Call, win: Win) -> Outcome {
+fn dissolve(call: &mut Call, win: Win, slot: Slot<Handle>, bases: &[u64]) -> Outcome {
+    // A function that deleted one of its attributes may have used it meanwhile.
+    Win::at(call, slot.index, win.handle)?;
+    win.check_no_access_epoch(call).and(win.check_no_exposure(call))?;
     win.change_epoch(call, Epoch::None);
-    let bases: Vec<u64> = win.member(call).regions.keys().copied().collect();
-    for base in &bases {
-        call.world.withdraw(win.side, *base);
-    }
     let window = call.world.window_mut(win.side);
     window.users -= 1;
     if window.users == 0 {
         call.world.windows.open.remove(&win.side.window);
     }
     call.world.meetings.forget(win.side.window, call.rank);
-    let WinState { flavor, attributes, .. } = *win.state(call);
+    let WinState { flavor, predefined_attributes, .. } = *win.state(call);
     call.free_handle(win.handle);
-    let allocated = bases.into_iter().filter(|_| flavor == WIN_FLAVOR_ALLOCATE);
-    allocated.chain(attributes).try_for_each(|block| call.free_block(block))
+    slot.set(call, HandleKind::Window.null())?;
+    let allocated = bases.iter().copied().filter(|_| flavor == WIN_FLAVOR_ALLOCATE);
+    allocated.chain(predefined_attributes).try_for_each(|block| call.free_block(block))
 }
 
 /// For `MPI_Finalize`. A window that is merely not freed is a leak, and is reported at the end.
@@ -223,8 +237,8 @@ pub fn check_windows_closed(call: &Call) -> Outcome {
     })
 }
 
-/// The base is given as it is; the other attributes are given by their address.
-fn attribute(call: &mut Call, win: Win, key: i32) -> Outcome<u64> {
+/// The base is given as it is; the other predefined attributes are given by their address.
+fn attribute(call: &mut Call, win: Win, key: i32) -> Outcome<Option<u64>> {
     let flavor = win.state(call).flavor;
     let region = win.member(call).regions.values().next().filter(|_| flavor != WIN_FLAVOR_DYNAMIC);
     let (base, size, unit) = region.map_or((0, 0, 1), |region| (region.base, region.size, region.unit));
@@ -236,14 +250,14 @@ fn attribute(call: &mut Call, win: Win, key: i32) -> Outcome<u64> {
     ];
     let position = match values.iter().position(|(known, _)| *known == key) {
         Some(position) => position as u64,
-        None if key == WIN_BASE => return Ok(base),
-        None => return Err(call.invalid(1, ERR_KEYVAL, text!("rma-bad-keyval"))),
+        None if key == WIN_BASE => return Ok(Some(base)),
+        None => return attributes::own_value(call, win.handle, key),
     };
-    if win.state(call).attributes.is_none() {
+    if win.state(call).predefined_attributes.is_none() {
         call.with_block(&values.map(|(_, value)| value), |call, block| {
-            win.state(call).attributes = Some(block);
+            win.state(call).predefined_attributes = Some(block);
             Ok(())
         })?;
     }
-    Ok(win.state(call).attributes.expect("it has just been made") + 8 * position)
+    Ok(win.state(call).predefined_attributes.map(|block| block + 8 * position))
 }
