@@ -80,7 +80,7 @@ mpi-buffer-reused = { $function } was given { $what } while { $owner } still own
 mpi-label-called-by = called by { $ranks }
 mpi-label-came-instead = { $ranks } came here instead
 mpi-collective-calls = { $second } called { $function } where { $first } called { $other }
-    .detail = This is collective call number { $number } on the communicator. Its members must all make the same collective calls, in the same order.
+    .detail = This is collective call number { $number } on the communicator, window or file. Its members must all make the same collective calls, in the same order.
     .remedy = Look for a collective inside an `if` on the rank. The root calls it too, like everyone else.
 mpi-collective-argument = The ranks disagree on the { $parameter } of { $function }
     .detail = { $first } passed { $first_value }, and { $second } passed { $second_value }.
@@ -98,7 +98,7 @@ mpi-collective-length = The counts of { $function } do not agree
     .detail = { $sender } sent { $sent }, where { $receiver } expects { $expected }.
     .remedy = Each count for sending must equal the partner's count for receiving.
 mpi-collective-skipped = { $skippers } never called { $function }
-    .detail = A collective needs every member of the communicator. It was called by { $callers }, and { $skippers } went on to `MPI_Finalize`.
+    .detail = A collective needs every member of the communicator, window or file. It was called by { $callers }, and { $skippers } went on to `MPI_Finalize`.
     .remedy = Move the call out of the `if`, or let all ranks run the loop equally often. For some of the ranks only, make a communicator with `MPI_Comm_split`.
 
 ## Deadlock

@@ -192,7 +192,8 @@ fn get_status(call: &mut Call, handle: Handle, flag: Slot<i32>, slot: StatusSlot
     let attempt = move |call: &mut Call| {
         let status = key.map_or(Some(Status::EMPTY), |key| call.world.requests[key].status);
         flag.set(call, status.is_some().into())?;
-        if let Some(key) = key.filter(|_| status.is_some()) {
+        let Some(key) = key else { return set_empty(call, slot).map(|()| true) };
+        if status.is_some() {
             call.world.reveal(key, Some(call.origin()));
         }
         status.map_or(Ok(false), |status| slot.set(call, status).map(|()| true))

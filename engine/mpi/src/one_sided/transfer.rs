@@ -22,6 +22,9 @@ use crate::transport::network::Load;
 use crate::world::{Origin, Task, World};
 use ranklab_net::cost::send_overhead;
 
+/// What an access counts towards the limit on steps, besides its call, events and bytes.
+const ACCESS_STEPS: u64 = 400;
+
 pub struct Transfer {
     pub from: Side,
     pub to: Side,
@@ -111,6 +114,7 @@ impl World {
         self.note_remote_access(&transfer, batch);
 
         let bytes = transfer.data.len() as u64;
+        self.budget.steps += ACCESS_STEPS;
         self.budget.handles += 1;
         self.budget.in_transit += bytes;
         self.budget.charge_bytes(bytes + transfer.reach());

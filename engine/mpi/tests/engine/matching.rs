@@ -162,3 +162,10 @@ fn c_types_are_compared_with_datatypes() {
     assert_says(&finding(&sending("int *x = 0", "&x, 1, MPI_INT"), Kind::TypeMismatch), "an `&` too many");
     finding(&sending("struct { int i; double d; } p = {0}", "&p, 1, MPI_DOUBLE_INT"), Kind::TypeMismatch);
 }
+
+#[test]
+fn the_status_of_a_null_request_is_empty_in_every_field() {
+    let body = "MPI_Status s; int done; MPI_Request_get_status(MPI_REQUEST_NULL, &done, &s);
+        printf(\"%d %d %d %d\", done, s.MPI_SOURCE, s.MPI_TAG, s.MPI_ERROR);";
+    assert_eq!(clean(&job(1, body)).stdout(), "1 -2 -1 0");
+}

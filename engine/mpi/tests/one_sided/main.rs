@@ -4,6 +4,7 @@ mod arguments;
 mod epochs;
 mod files;
 mod races;
+mod random;
 mod timing;
 mod trace;
 

@@ -135,17 +135,12 @@ fn start(call: &mut Call, win: Win, group: &Group, is_unchecked: bool) -> Outcom
         let opened =
             call.world.open_epoch(win.side, EpochKind::Start, targets.iter().copied(), call.origin());
         win.member(call).epoch = Epoch::Start { opened, targets: targets.clone() };
-        for seat in &targets {
-            let post = win.member(call).posts.remove(seat).expect("it was waited for");
-            call.world.learn(call.rank, &post.known);
-            if post.is_unchecked && !is_unchecked {
-                let failure = out_of_sync(call, broken_promise(MODE_NOCHECK, "post"));
-                return Err(
-                    failure.map(|finding| finding.label(post.origin.place, text!("rma-label-promised")))
-                );
-            }
-        }
-        Ok(())
+        let posts = &mut win.member(call).posts;
+        let posts: Vec<Post> = targets.iter().filter_map(|seat| posts.remove(seat)).collect();
+        posts.iter().for_each(|post| call.world.learn(call.rank, &post.known));
+        let Some(post) = posts.iter().find(|post| post.is_unchecked && !is_unchecked) else { return Ok(()) };
+        let failure = out_of_sync(call, broken_promise(MODE_NOCHECK, "post"));
+        Err(failure.map(|finding| finding.label(post.origin.place, text!("rma-label-promised"))))
     })
 }
 

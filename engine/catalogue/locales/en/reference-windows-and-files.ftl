@@ -1,4 +1,4 @@
-# Reference: attributes of the program's own on windows.
+# Reference: attributes of the program's own on windows, and nonblocking use of a file's shared position.
 
 MPI_Win_create_keyval = Makes a key under which attributes can be stored with windows.
     .win_copy_attr_fn = Never called, since windows are not duplicated. Pass `MPI_WIN_NULL_COPY_FN`.
@@ -14,3 +14,6 @@ MPI_Win_delete_attr = Removes an attribute from a window, and calls its delete f
 MPI_WIN_NULL_COPY_FN = A copy function for attributes of windows that copies nothing.
 MPI_WIN_DUP_FN = A copy function for attributes of windows that copies the pointer.
 MPI_WIN_NULL_DELETE_FN = Does nothing when an attribute is removed from a window.
+
+MPI_File_iread_shared = Starts an `MPI_File_read_shared`, and returns at once.
+MPI_File_iwrite_shared = Starts an `MPI_File_write_shared`, and returns at once.
