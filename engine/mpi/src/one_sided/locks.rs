@@ -49,11 +49,11 @@ impl World {
     fn grant_locks(&mut self, at: Side) {
         loop {
             let lock = &mut self.member_mut(at).lock;
-            let Some(&(to, is_exclusive)) =
-                lock.queue.front().filter(|(_, is_exclusive)| !lock.excludes(*is_exclusive))
-            else {
+            let Some(&(to, is_exclusive)) = lock.queue.front() else { return };
+            // Under noise, a request can overtake its origin's own release.
+            if lock.excludes(is_exclusive) || lock.holders.contains(&to.seat) {
                 return;
-            };
+            }
             lock.queue.pop_front();
             lock.holders.insert(to.seat);
             lock.is_exclusive = is_exclusive;
