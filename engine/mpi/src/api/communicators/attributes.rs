@@ -51,7 +51,7 @@ pub fn copy_all(
             // The block holds the function's two results: the new value, and whether there is one.
             function => {
                 return call.with_block(&[0, 0], |call, block| {
-                    let arguments = [old.into(), key.into(), keyval.extra_state, value, block, block + 8];
+                    let arguments = [as_int(old), as_int(key), keyval.extra_state, value, block, block + 8];
                     let attributes = attributes.clone();
                     call.call_guest(function, &arguments, move |call| {
                         let (value, is_copied) =
@@ -175,7 +175,12 @@ fn delete(
     then: impl Fn(&mut Call) -> Outcome + 'static,
 ) -> Outcome {
     let Attribute { key, keyval, value } = attribute;
-    call.call_guest(keyval.delete, &[owner.into(), key.into(), value, keyval.extra_state], then)
+    call.call_guest(keyval.delete, &[as_int(owner), as_int(key), value, keyval.extra_state], then)
+}
+
+/// A handle is an `int` to the program, and an `int` argument is passed with its sign extended.
+fn as_int(handle: Handle) -> u64 {
+    handle as i32 as u64
 }
 
 fn release(call: &mut Call, block: u64) -> Outcome {
