@@ -21,7 +21,7 @@ fn a_wrong_call_names_its_cause_and_exits_with_2() {
         ("run a.c -n 99999999999", "from 1 to 65,536"),
         ("run a.c -n 65537", "65,536"),
         ("run a.c --seed x", "seed must be"),
-        ("run a.c --format xml", "`text` or `json`"),
+        ("run a.c --format xml", "`text` and `json`"),
         ("run a.c --machine cray", "`cluster`, `ethernet` and `ideal`"),
         ("run a.c --machine bad.toml", "In `bad.toml`: `L` must be a number"),
         ("run a.c --set L", "something like `L=2500`"),

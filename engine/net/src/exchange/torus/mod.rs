@@ -34,8 +34,11 @@ pub enum Algorithm {
 /// Decides one step.
 struct Rule {
     caption: Text,
-    legs: Box<dyn Fn(&Journey) -> Option<Legs>>,
+    legs: Box<Decide>,
 }
+
+/// `None` for a block that stays.
+type Decide = dyn Fn(&Journey) -> Option<Legs>;
 
 /// The coordinates of a block's source, its holder and its destination.
 struct Journey<'c> {
