@@ -22,7 +22,7 @@ fn a_wrong_call_names_its_cause_and_exits_with_2() {
         ("run a.c -n 65537", "65,536"),
         ("run a.c --seed x", "seed must be"),
         ("run a.c --format xml", "`text` and `json`"),
-        ("run a.c --machine cray", "`cluster`, `ethernet` and `ideal`"),
+        ("run a.c --machine cray", "The machines are `cluster`, `ethernet`"),
         ("run a.c --machine bad.toml", "In `bad.toml`: `L` must be a number"),
         ("run a.c --set L", "something like `L=2500`"),
         ("run a.c --set L=-1", "cannot be negative"),
