@@ -14,7 +14,7 @@ vm-library-division = { $name } could not divide { $left } by { $right }
     .remedy = Check the divisor first.
 
 vm-unsupported-function = Ranklab does not support { $name }
-    .detail = { $ranks } called it. The call may well be correct, but each rank here is one thread, with no other processes, signals or network around it.
+    .detail = { $ranks } called it. The call may well be correct, but Ranklab simulates only the usual C library and the MPI on its Reference page, with one thread on each rank.
     .remedy = Leave the call out to run the program here.
 
 vm-unsupported-command = Ranklab does not run commands such as { $command }
