@@ -9,6 +9,10 @@ import { highlighting } from "./highlighting";
 import { type Mark, type Place, reveal, revealing, setMarks } from "./marks";
 import { type RankLine, rankGutter, setRankLines } from "./ranks";
 import { type Entry, referenceHelp } from "./reference";
+import { bringIntoSight } from "./scrolling";
+
+/** The editor follows the ranks, but not away from a line that it has only just been asked to show. */
+const REVEAL_MILLISECONDS = 500;
 
 export interface Options {
   label: string;
@@ -22,6 +26,7 @@ export class Editor {
   readonly #extensions: Extension;
   #files: EditorState[] = [];
   #shown = 0;
+  #revealedAt = -Infinity;
   #marks: Mark[] = [];
   #rankLines: RankLine[] = [];
   #entries = new Map<string, Entry>();
@@ -83,6 +88,8 @@ export class Editor {
   setRankLines(lines: RankLine[]): void {
     this.#rankLines = lines;
     setRankLines(this.#view, lines);
+    const isBeingRead = this.#view.hasFocus || performance.now() - this.#revealedAt < REVEAL_MILLISECONDS;
+    if (!isBeingRead) bringIntoSight(this.#view, lines.map(({ line }) => line));
   }
 
   setEntries(entries: Entry[]): void {
@@ -91,6 +98,7 @@ export class Editor {
 
   reveal(place: Place): void {
     this.show(place.file);
+    this.#revealedAt = performance.now();
     reveal(this.#view, place);
   }
 

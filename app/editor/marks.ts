@@ -3,6 +3,7 @@
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
 import { StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
+import { bringIntoSight } from "./scrolling";
 
 /** Lines and columns count from 1; columns and lengths are in characters, not UTF-16 units. */
 export interface Place {
@@ -36,8 +37,6 @@ export function setMarks(view: EditorView, marks: Mark[]): void {
   view.dispatch(setDiagnostics(view.state, diagnostics));
 }
 
-/** Pixels that must be in sight under a revealed line. */
-const MARGIN = 30;
 const revealLine = StateEffect.define<number>();
 
 /** The revealed line stays lit until the user moves on. */
@@ -55,12 +54,5 @@ export function reveal(view: EditorView, place: Place): void {
   const { from } = range(view.state.doc, place);
   const start = view.state.doc.lineAt(from).from;
   view.dispatch({ selection: { anchor: from }, effects: revealLine.of(start) });
-  // CodeMirror's own scrolling would move the page too, away from the picture that was clicked.
-  view.requestMeasure({
-    read: () => view.lineBlockAt(Math.min(start, view.state.doc.length)),
-    write({ top, bottom }) {
-      const { scrollTop, clientHeight } = view.scrollDOM;
-      if (top < scrollTop || bottom + MARGIN > scrollTop + clientHeight) view.scrollDOM.scrollTop = top - clientHeight / 2;
-    },
-  });
+  bringIntoSight(view, [place.line]);
 }

@@ -48,6 +48,7 @@ test("full storage is said plainly, and the draft outlives a visit to another pa
   await playground.write(mine + "//".repeat(2000));
   await expect(page.getByText("storage is full")).toBeVisible();
   await page.getByRole("link", { name: "Reference", exact: true }).click();
+  await expect(playground.editor).toBeHidden();
   await page.getByRole("link", { name: "Playground", exact: true }).click();
   await expect(playground.editor).toContainText("mine on");
 });

@@ -6,7 +6,7 @@ test("a result is there before anything is clicked", async ({ playground, page }
   await expect(playground.lines).toHaveCount(4);
   await expect(page.locator(".ranks .card")).toHaveCount(4);
   await expect(page.locator(".ranks .parcel").first()).toBeVisible();
-  await expect(page.locator(".rank-gutter .chip")).toHaveCount(4);
+  await expect(page.locator(".rank-gutter .chip")).toHaveText(["0", "2", "3"]);
 });
 
 test("the player steps, scrubs and plays to the end", async ({ playground, page }) => {

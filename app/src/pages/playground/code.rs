@@ -5,8 +5,9 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use ranklab_catalogue::Catalogue;
 use ranklab_protocol::{Reference, Reply, Request};
-use ranklab_trace::{Finding, LineStep, Severity, Text};
+use ranklab_trace::{Finding, LineStep, Severity};
 use ranklab_view::draft::Draft;
+use ranklab_view::reference::{Article, Subject};
 
 use super::Session;
 use crate::editor::{Entry, Mark, Options, use_editor};
@@ -112,18 +113,20 @@ fn marks(findings: &[Finding]) -> Vec<Mark> {
 }
 
 fn entries(reference: &Reference, catalogue: &Catalogue) -> Vec<Entry> {
-    let entry = |name: &String, declaration: &String, parameters| Entry {
-        name: name.clone(),
-        declaration: declaration.clone(),
-        summary: if catalogue.has(name) { string(&Text::keyed(name.clone())) } else { String::new() },
-        parameters,
-        link: (Route::Reference(Some(name.clone())).href(), t!("app-entry-link")),
+    let functions = reference.functions.iter().map(|entry| Article::of_function(entry, catalogue));
+    let constants = reference.constants.iter().map(|entry| Article::of_constant(entry, catalogue));
+    let entry = |article: Article| {
+        let link = (Route::Reference(Some(article.name.clone())).href(), t!("app-entry-link"));
+        let (declaration, parameters) = match article.subject {
+            Subject::Constant { .. } => (article.name.clone(), None),
+            Subject::Function { prototype, parameters, .. } => {
+                let described = parameters
+                    .into_iter()
+                    .map(|parameter| (parameter.name, parameter.meaning.without_marks()));
+                (prototype, Some(described.collect()))
+            }
+        };
+        Entry { name: article.name, declaration, summary: article.summary.without_marks(), parameters, link }
     };
-    let functions = reference.functions.iter().map(|function| {
-        let parameters = function.parameters.iter().map(|parameter| (parameter.name.clone(), String::new()));
-        entry(&function.name, &function.prototype, Some(parameters.collect()))
-    });
-    functions
-        .chain(reference.constants.iter().map(|constant| entry(&constant.name, &constant.name, None)))
-        .collect()
+    functions.chain(constants).map(entry).collect()
 }

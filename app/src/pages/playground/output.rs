@@ -42,8 +42,8 @@ pub fn Output(session: Session) -> impl IntoView {
     };
     let scroller = NodeRef::<Div>::new();
     Effect::new(move || {
-        rows.track();
-        if let Some(scroller) = scroller.get().filter(|_| is_live.get()) {
+        let is_growing = !rows.read().rows.is_empty() && is_live.get();
+        if let Some(scroller) = scroller.get().filter(|_| is_growing) {
             request_animation_frame(move || scroller.set_scroll_top(scroller.scroll_height()));
         }
     });

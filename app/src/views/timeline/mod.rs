@@ -17,9 +17,10 @@ use crate::ui::{Icon, icon_button, say, use_fonts_loaded, use_size};
 use pointer::Pointer;
 use table::Table;
 
-const MOST_HEIGHT: f64 = 236.0;
 /// With more packets than this, collectives start out folded.
 const MOST_PACKETS_UNFOLDED: usize = 300;
+/// Thinner lanes carry no labels, and would fold into one blank block.
+const MOST_RANKS_FOLDED: u32 = 12;
 const ZOOM_STEP: f64 = 2.0;
 
 /// What the parts of a timeline share.
@@ -37,15 +38,20 @@ struct Sight {
 pub fn Timeline(stage: Stage, #[prop(optional)] compact: bool) -> impl IntoView {
     let frame = NodeRef::new();
     let size = use_size(frame);
+    let most_height = RwSignal::new(height_allowed());
+    let resize = window_event_listener(leptos::ev::resize, move |_| most_height.set(height_allowed()));
+    on_cleanup(move || resize.remove());
     let (zoomed, chosen_fold, as_table) = (RwSignal::new(None), RwSignal::new(None), RwSignal::new(false));
     let is_crowded = move || {
         stage.recording().is_some_and(|recording| recording.trace().packets.len() > MOST_PACKETS_UNFOLDED)
     };
-    let folded = Memo::new(move |_| chosen_fold.get().unwrap_or_else(is_crowded));
+    let folded = Memo::new(move |_| {
+        chosen_fold.get().unwrap_or_else(|| is_crowded() && stage.rank_count() <= MOST_RANKS_FOLDED)
+    });
     let scale = Memo::new(move |_| {
         let recording = stage.recording().filter(|recording| recording.rank_count() > 0)?;
         let window = zoomed.get().unwrap_or(Window::whole(&recording));
-        Some(Scale::new(window, recording.rank_count(), size.get().0, MOST_HEIGHT))
+        Some(Scale::new(window, recording.rank_count(), size.get().0, most_height.get()))
     });
     let picture = Memo::new(move |_| match (stage.recording(), scale.get()) {
         (Some(recording), Some(scale)) => Picture::new(&recording, &scale, folded.get()),
@@ -79,6 +85,12 @@ pub fn Timeline(stage: Stage, #[prop(optional)] compact: bool) -> impl IntoView 
             {cut}
         </div>
     }
+}
+
+/// On a laptop's low screen the lanes move closer, and leave room for the picture above them.
+fn height_allowed() -> f64 {
+    let screen = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or_default();
+    ((screen - 400.0) / 2.0).clamp(150.0, 236.0)
 }
 
 #[component]

@@ -17,7 +17,7 @@ const WIDEST_TILE: f64 = 72.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Layout {
-    /// The whole picture. It is larger than the room given when it must be scaled down.
+    /// The whole picture. It is scaled to the room given.
     pub frame: Rect,
     pub is_grid: bool,
     pub(super) count: u32,
@@ -31,7 +31,9 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(count: u32, width: f64, height: f64) -> Self {
-        let frame = rect(0.0, 0.0, width.max(200.0), height.max(100.0));
+        // One or two cards would look lost in a large pane.
+        let zoom = if count <= 2 && width >= 760.0 && height >= 300.0 { 1.25 } else { 1.0 };
+        let frame = rect(0.0, 0.0, width.max(200.0) / zoom, height.max(100.0) / zoom);
         Self::cards(count.max(1), frame).unwrap_or_else(|| Self::grid(count, frame)).centred()
     }
 

@@ -9,7 +9,7 @@ use super::{Layout, SMALL_CHARACTER, Shape, width_of};
 use crate::geometry::{Rect, point};
 use crate::{Recording, words};
 
-const MOST_ARROWS: usize = 128;
+const MOST_ARROWS: usize = 64;
 const MOST_PARCELS: usize = 12;
 const PADDING: f64 = 5.0;
 const LINE: f64 = 16.0;
@@ -30,7 +30,7 @@ pub fn traffic(recording: &Recording, layout: &Layout, time: Time, catalogue: &C
         return board.finish();
     }
     let trace = recording.trace();
-    let under_way: Vec<usize> = recording.lifetimes.touching(time, time).take(64 * MOST_ARROWS).collect();
+    let under_way: Vec<usize> = recording.lifetimes.touching(time, time).take(128 * MOST_ARROWS).collect();
     // Of a crowd, an even sample.
     let shown = under_way.iter().step_by(under_way.len().div_ceil(MOST_ARROWS).max(1));
     for (index, packet) in shown.map(|&id| &trace.packets[id]).enumerate() {
@@ -82,8 +82,8 @@ fn parcels(recording: &Recording, packet: &Packet, layout: &Layout, catalogue: &
             Parcel { cells: cells(64.0), words: None },
         ],
     };
-    // Among many cards, envelopes would crowd the values out.
-    if layout.count > 6 {
+    // Among many cards, or on a phone, envelopes would crowd the values out.
+    if layout.count > 6 || (layout.count > 2 && layout.frame.width < 500.0) {
         parcels.remove(0);
     }
     parcels

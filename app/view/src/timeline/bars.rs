@@ -44,7 +44,8 @@ impl Row<'_> {
         let plot = self.scale.plot();
         let lane = &self.recording.trace().lanes[self.first as usize];
         let (mut time, last) = self.scale.window.times();
-        let cell = (CELL * self.scale.time_per_pixel()).ceil() as Time;
+        let cell =
+            (if self.is_thin() { 2.0 * CELL } else { CELL } * self.scale.time_per_pixel()).ceil() as Time;
         let mut labelled = None;
         while time < last {
             let left = self.scale.x(time).max(plot.x);
@@ -72,6 +73,11 @@ impl Row<'_> {
         }
         self.close();
         self.wait_for_ever();
+    }
+
+    /// Thin rows come in numbers and have no room for bands, so they are sampled coarsely.
+    fn is_thin(&self) -> bool {
+        self.height < 2.0 * SAMPLES as f64
     }
 
     /// How a span is filled, and where its bar ends.
@@ -109,13 +115,18 @@ impl Row<'_> {
     }
 
     fn sample(&mut self, time: Time, cell: Time, left: f64) {
-        let mut samples: [Option<Fill>; SAMPLES] = std::array::from_fn(|index| {
+        let sample = |index: usize| {
             let rank = self.first + self.count * index as u32 / SAMPLES as u32;
             let at = time + cell * index as Time / SAMPLES as Time;
             span_at(&self.recording.trace().lanes[rank as usize], at).map(|span| self.extent(rank, span).0)
-        });
+        };
+        let mut samples = if self.is_thin() && self.count == 1 {
+            [sample(1); SAMPLES]
+        } else {
+            std::array::from_fn(sample)
+        };
         samples.sort_unstable();
-        if self.height < 2.0 * SAMPLES as f64 {
+        if self.is_thin() {
             samples = [samples[SAMPLES / 2]; SAMPLES];
         }
         let right = self.scale.x(time + cell).min(self.scale.plot().right());
