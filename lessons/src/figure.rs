@@ -25,6 +25,8 @@ pub enum View {
     /// One run in the playground's view of this name, with its code on demand.
     Ranks,
     Communicators,
+    Datatypes,
+    Collective,
     /// A whole lab, which has its own controls and program.
     Lab(String),
 }

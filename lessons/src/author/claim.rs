@@ -1,7 +1,7 @@
 //! Claims: words quoted from a lesson, each with the measurement of a run that bears them out.
 
 use ranklab_catalogue::format_time;
-use ranklab_trace::{Kind, Run, Text, Value, text};
+use ranklab_trace::{Kind, Purpose, Run, Text, Value, text};
 use serde::Deserialize;
 
 use super::figure_file::Settings;
@@ -37,6 +37,8 @@ pub(super) enum Measure {
     Protocol(String),
     /// When the run ends.
     Time,
+    /// How many rounds its longest collective has.
+    Rounds,
     /// The kinds of its findings, or `none`.
     Findings,
     Output,
@@ -58,6 +60,13 @@ impl Measure {
                     .into()
             }
             Self::Time => format_time(run.time),
+            Self::Rounds => {
+                let rounds = trace.messages.iter().map(|sent| match sent.purpose {
+                    Purpose::Collective { round, .. } => round + 1,
+                    _ => 0,
+                });
+                rounds.max().unwrap_or(0).to_string()
+            }
             Self::Findings => list_kinds(findings),
             Self::Output => run.stdout().trim_end().into(),
         })

@@ -1,5 +1,7 @@
 //! What every lab is made of: a job that reruns as it changes, and a layout for controls, code and picture.
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use ranklab_trace::{Ending, Finding, Job, Text, text};
@@ -8,7 +10,7 @@ use crate::engine::Client;
 use crate::pages::playground::open_in_playground;
 use crate::t;
 use crate::ui::say;
-use crate::views::{FindingCard, Listing, Stage, printed};
+use crate::views::{FindingCard, Listing, Recording, Stage, printed};
 
 #[derive(Clone, Copy)]
 pub struct Experiment {
@@ -44,8 +46,15 @@ impl Experiment {
         experiment
     }
 
+    /// The run of the job as it now stands, once there is one.
+    pub fn outcome(self) -> Option<Rc<Recording>> {
+        self.stage.recording().filter(|_| !self.is_running.get() && self.refusal.read().is_none())
+    }
+
     async fn run(self, client: Client, job: Job) {
-        let Some(outcome) = client.run(job.clone()).await.filter(|_| !self.is_running.is_disposed()) else { return };
+        let Some(outcome) = client.run(job.clone()).await.filter(|_| !self.is_running.is_disposed()) else {
+            return;
+        };
         match outcome {
             Ok(run) => {
                 self.findings.set(run.findings.clone());

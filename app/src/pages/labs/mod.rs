@@ -1,5 +1,8 @@
 //! Labs: controls that write a C program, and the pictures of its run.
 
+mod collectives;
+mod datatypes;
+mod fields;
 mod frame;
 mod split;
 
@@ -15,6 +18,8 @@ type Lab = fn() -> AnyView;
 
 /// The catalogue's message `lab-NAME` is a lab's title, and its `.summary` says what to do there.
 const LABS: &[(&str, Lab)] = &[
+    ("datatypes", datatypes::lab),
+    ("collectives", collectives::lab),
     ("split", split::lab), // One line for each lab.
 ];
 

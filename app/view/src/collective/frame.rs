@@ -21,7 +21,7 @@ const BETWEEN: f64 = 18.0;
 const TALLEST_ROW: f64 = 50.0;
 /// Up to this many ranks, the picture scrolls rather than lose its labels.
 const MOST_LABELLED_ROWS: usize = 16;
-/// A cell of this height names its block in both ways.
+/// A cell of this height has its values under its terms.
 pub const TWO_LINES: f64 = 34.0;
 /// A label that is longer is shortened before its cell is widened.
 const LONGEST_LABEL: usize = 24;
@@ -50,7 +50,7 @@ impl Frame {
         let pitch = (((height - 10.0) / tiers - HEAD) / rows as f64).floor().clamp(lowest, TALLEST_ROW);
         let tall = pitch * rows as f64;
         let namings = match pitch - gap(pitch) {
-            TWO_LINES.. => vec![Naming::Terms, Naming::Values],
+            TWO_LINES.. if naming == Naming::Terms => vec![Naming::Terms, Naming::Values],
             LOWEST_LABELLED.. => vec![naming],
             _ => Vec::new(),
         };

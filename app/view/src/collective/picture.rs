@@ -252,7 +252,7 @@ impl Picture {
             };
             Shape { class, ..shape }
         };
-        if area.height >= TWO_LINES {
+        if area.height >= TWO_LINES && self.naming == Naming::Terms {
             let half = |y| rect(face.x, face.centre().y + y, face.width, 16.0);
             sheet.shapes.extend(fitted(class, half(-15.5), &name(Naming::Terms)).map(ink));
             sheet.shapes.extend(fitted(class, half(-0.5), &name(Naming::Values)).map(ink));

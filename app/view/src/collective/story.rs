@@ -123,10 +123,20 @@ impl Story {
         text!("layouts-costs", rounds = self.rounds, messages = self.messages, size = size)
     }
 
-    /// Says so if some members have no row.
-    pub fn left_out(&self) -> Option<Text> {
+    /// How to read its picture, and what that leaves out.
+    pub fn notes(&self) -> Vec<Text> {
         let shown = self.rows.len();
-        (shown < self.members).then(|| text!("layouts-first-members", shown = shown, count = self.members))
+        let mut changes = self.rows.iter().flat_map(|row| &row.changes).peekable();
+        let lacks_stages = self.has_blocks() && self.messages > 0 && changes.peek().is_none();
+        let has_passing = changes.flat_map(|change| &change.shown).any(|placed| !placed.is_result);
+        let notes = [
+            (shown < self.members, text!("layouts-first-members", shown = shown, count = self.members)),
+            (lacks_stages, text!("layouts-no-stages")),
+            (self.has_blocks() && !lacks_stages, text!("layouts-key-terms")),
+            (self.root.is_some() && !lacks_stages, text!("layouts-key-root")),
+            (has_passing, text!("layouts-key-passing")),
+        ];
+        notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect()
     }
 
     pub fn has_blocks(&self) -> bool {

@@ -13,7 +13,7 @@ const LONGEST_STRUCT: u64 = 96;
 const WIDEST_BYTE: f64 = 22.0;
 /// Below this, columns are folded rather than squeezed.
 const NARROWEST_CELL: f64 = 9.0;
-const ROW_HEIGHTS: Range<f64> = 18.0..34.0;
+const ROW_HEIGHTS: Range<f64> = 18.0..36.0;
 /// Above each row of a strip of bytes.
 pub const RULER: f64 = 16.0;
 
@@ -155,7 +155,7 @@ fn columns(layout: &Layout, kind: Kind, cell_width: f64, room: f64) -> (i64, i64
         }
         Kind::Matrix => (last, size, cell_width),
         _ => {
-            let most = ((room / (0.8 * cell_width)) as i64).max(1);
+            let most = ((room / (0.7 * cell_width)) as i64).max(1);
             let even = (most / 2 + 1..=most).rev().find(|columns| last % columns == 0);
             let columns = if last <= most { last } else { even.unwrap_or(most) };
             (columns, size, cell_width.min(room / columns as f64))

@@ -78,6 +78,14 @@ impl Journey {
         Self([packing, data.map(|data| (data.sent, data.delivered)), unpacking()])
     }
 
+    /// Moments for a cursor to stop at, so that playback dwells on packing and unpacking.
+    pub fn stops(self) -> impl Iterator<Item = Time> {
+        let parts = self.0.into_iter().zip([3, 1, 3]).filter_map(|(part, steps)| Some((part?, steps)));
+        parts.flat_map(|((start, end), steps)| {
+            (1..=steps).map(move |step| start + end.saturating_sub(start) * step / steps)
+        })
+    }
+
     pub fn at(self, time: Time) -> Progress {
         let [packed, flown, unpacked] =
             self.0.map(|part| part.map_or(0.0, |(start, end)| share(start, end, time)));

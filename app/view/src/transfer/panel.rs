@@ -126,7 +126,7 @@ impl Drawing<'_> {
         let (x, y) = (room.x + GUTTER, room.y + 11.0);
         self.shapes.extend(badge(self.layout.rank, point(room.x + 10.0, y)));
         self.shapes.push(Shape::text("title", point(x, y), verb));
-        let code_x = x + width_of(verb, 6.9) + 8.0;
+        let code_x = x + width_of(verb, 6.5) + 14.0;
         let cut = |text: &str, x: f64| shorten(text, ((room.right() - x) / CHARACTER) as usize);
         self.shapes.push(Shape::text(
             "code",

@@ -61,7 +61,7 @@ impl Picture {
         let frame = rect((size.0 - width) / 2.0, 12.0, width, size.1 - 16.0);
         let longest =
             transfer.wire.iter().map(|value| width_of(&spellings(value)[0], CHARACTER)).fold(0.0, f64::max);
-        let cell_width = (longest + 14.0).clamp(44.0, 72.0);
+        let cell_width = (longest + 14.0).clamp(48.0, 72.0);
         let mut wire = Wire::new(transfer, message, (longest + 12.0).clamp(30.0, 72.0), frame, catalogue);
         let lane = wire.ends[0].height + WIRE_WORDS + 12.0;
         let is_pair = frame.width >= NARROWEST_PAIR && style == Style::Declared;
@@ -147,12 +147,19 @@ impl Picture {
                     shapes.extend(fitted("value landed", area, &spellings(&value)));
                 }
                 None => {
-                    shapes.push(cell("slot wanted", area).of(self.from));
+                    shapes.push(
+                        cell(if index < self.values.len() { "slot wanted" } else { "slot" }, area)
+                            .of(self.from),
+                    );
                     shapes.extend(slot.values.and_then(|both| fitted("resting", area, &spellings(&both[0]))));
                 }
             }
         }
-        shapes.extend(airborne);
+        shapes.extend(
+            airborne
+                .into_iter()
+                .map(|shape| if shape.class == "cell" { shape.modified("airborne") } else { shape }),
+        );
         shapes
     }
 }

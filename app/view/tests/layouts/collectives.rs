@@ -151,3 +151,26 @@ fn bad_input_is_named() {
         refusal(Setup { count: "1000".into(), ..setup("MPI_Alltoall", 64) }).contains("8,192,000 numbers")
     );
 }
+
+#[test]
+fn a_race_names_its_winner_and_an_algorithm_that_could_not_run() {
+    let remarks = |function, ranks, algorithm, rival| {
+        let setup = Setup {
+            algorithm: Some(algorithm),
+            rival: Some(rival),
+            count: "1".into(),
+            ..setup(function, ranks)
+        };
+        let runs =
+            [setup.algorithm, setup.rival].map(|algorithm| ranklab_mpi::run(&setup.job(algorithm).unwrap()));
+        setup.remarks(&[&runs[0].trace, &runs[1].trace]).iter().map(words).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        remarks("MPI_Bcast", 4, Algorithm::Binomial, Algorithm::Linear),
+        ["Faster here, by 2.52 µs: Direct sends."]
+    );
+    assert!(remarks("MPI_Bcast", 32, Algorithm::Binomial, Algorithm::Linear)[0].ends_with("Binomial tree."));
+    let fallen = remarks("MPI_Allgather", 6, Algorithm::RecursiveDoubling, Algorithm::Bruck);
+    assert!(fallen[0].starts_with("Recursive doubling cannot be used with 6 ranks"));
+    assert_eq!(fallen[1], "The two take the same time here.");
+}

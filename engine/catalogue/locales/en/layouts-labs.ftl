@@ -1,5 +1,10 @@
 # The datatypes lab and the collectives lab.
 
+lab-datatypes = Derived types
+    .summary = Build a datatype from nested constructors, and watch a message being packed and unpacked.
+lab-collectives = Collectives
+    .summary = See what each of the classic collectives does with the data, and race two algorithms.
+
 layouts-bad-number = { $field } must be a whole number from { $least } to { $most }, but it is { $empty ->
         [yes] empty
        *[no] { $typed }
@@ -10,7 +15,6 @@ layouts-count = Count
 ## Datatypes
 
 layouts-preset = Start from
-layouts-preset-own = Your own
 layouts-preset-column = A column of a matrix
     .about = Four blocks of one `int`, each a whole row after the last. Move the start to send another column.
 layouts-preset-block = A block of a matrix
@@ -30,7 +34,6 @@ layouts-preset-positions = One member of every other struct
 layouts-preset-extent = A mistake: two columns without resizing
     .about = The second element starts one extent after the first, which is not in the next column. Add a resized type with the extent of one `int`.
 layouts-element = Elements
-layouts-members = Members to send
 layouts-sender = Sender
 layouts-receiver = Receiver
 layouts-rows = Rows
@@ -62,10 +65,11 @@ layouts-displacements = Displacements
 layouts-operation = Operation
 layouts-algorithm = Algorithm
 layouts-algorithm-usual = The library's choice
+layouts-one-algorithm = Ranklab has one algorithm for this collective.
 layouts-rival = Compare with
 layouts-rival-none = Nothing
 layouts-one-per-rank = { $field } needs one number for each rank, which makes { $ranks }, but it has { $found }. Leave it empty to have it filled in.
 layouts-too-much = The buffers would hold { $elements } numbers in all, and this lab stops at { $most }. Lower the count or the number of ranks.
 layouts-fell-back = { $asked } cannot be used with { $ranks } ranks, as it needs a power of two. { $used } ran in its place.
-layouts-faster = { $algorithm } is faster here, by { $time }.
+layouts-faster = Faster here, by { $time }: { $algorithm }.
 layouts-as-fast = The two take the same time here.

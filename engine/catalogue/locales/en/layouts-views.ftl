@@ -13,12 +13,12 @@ layouts-follow = Follow the cursor
 layouts-replay = Replay
 layouts-earlier = Earlier one
 layouts-later = Later one
-layouts-numbered = { $number }. { $title }
+layouts-numbered = { $number }: { $title }
 
 ## Derived types
 
 layouts-message = Message
-layouts-message-title = { $count } × { $datatype } from rank { $from } to { $to }, { $line }
+layouts-message-title = rank { $from } to { $to }, { $count } × { $datatype }, { $line }
 layouts-no-message = No message was sent, so there is no layout to show.
 layouts-no-layout = The replay cannot tell how this message lies in memory.
 layouts-transfer-picture = The message's values in the sender's buffer, on the wire and in the receiver's buffer. Table gives the same in words.
@@ -90,7 +90,10 @@ layouts-costs = { $rounds ->
     } · { $size }
 layouts-unfinished = never completes
 layouts-first-members = The first { $shown } of { $count } ranks are shown.
-layouts-key-terms = `B2` is block 2 from rank 1. A ring marks a root.
+layouts-key-terms = `B2` is block 2 from rank 1.
+layouts-key-root = The root is ringed.
+layouts-key-passing = Outlined blocks are on their way.
+layouts-no-stages = With this many ranks, a row fills only when its rank is done.
 layouts-table-blocks = Each rank's blocks
 layouts-table-messages = { $whole ->
        *[yes] The messages

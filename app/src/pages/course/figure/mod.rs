@@ -16,7 +16,7 @@ use super::prose::inlines;
 use crate::pages::labs::lab;
 use crate::pages::playground::open_in_playground;
 use crate::ui::say;
-use crate::views::{CommunicatorsView, RanksView};
+use crate::views::{CollectiveView, CommunicatorsView, RanksView, lone_transfer};
 use crate::{engine, t};
 
 /// What a figure's parts share.
@@ -43,6 +43,10 @@ pub fn figure(figure: Figure) -> AnyView {
             return view! { <figure class="figure">{lab(&name)} <figcaption>{inlines(caption)}</figcaption></figure> }.into_any();
         }
         View::Comparison => comparison::comparison(live),
+        View::Datatypes => single::pictured(live, None, |stage| lone_transfer(stage, 420.0)),
+        View::Collective => {
+            single::pictured(live, None, |stage| view! { <CollectiveView stage height=360.0 /> }.into_any())
+        }
         View::Program => single::program(live),
         View::Ranks => single::pictured(live, Some(360), |stage| view! { <RanksView stage /> }.into_any()),
         View::Communicators => {

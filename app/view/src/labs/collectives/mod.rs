@@ -3,9 +3,10 @@
 mod program;
 
 use ranklab_net::collective::{Algorithm, Collective};
-use ranklab_trace::{Job, Text, Value, text};
+use ranklab_trace::{Job, Text, Trace, Value, text};
 
 use super::fields;
+use crate::collective::algorithm_title;
 
 pub const MOST_RANKS: i64 = 64;
 pub const MOST_COUNT: i64 = 65_536;
@@ -89,6 +90,32 @@ impl Setup {
         self.rival = self
             .rival
             .and_then(|rival| other.map(|other| if offered.contains(&rival) { rival } else { other }));
+    }
+
+    /// What there is to say about the runs of its algorithm and of its rival.
+    pub fn remarks(&self, traces: &[&Trace]) -> Vec<Text> {
+        let mut remarks = Vec::new();
+        let mut times = Vec::new();
+        for (trace, asked) in traces.iter().zip([self.algorithm, self.rival]) {
+            let Some(record) = trace.collectives.first() else { continue };
+            let used = trace.name(record.algorithm);
+            if let Some(asked) = asked.filter(|asked| asked.name() != used) {
+                let (asked, used, ranks) = (asked.title(), algorithm_title(used), trace.lanes.len());
+                remarks.push(text!("layouts-fell-back", asked = asked, used = used, ranks = ranks));
+            }
+            let is_finished = trace.lanes.iter().all(|lane| lane.exit.is_some());
+            times.extend(is_finished.then(|| (record.end - record.start, used)));
+        }
+        times.sort_unstable();
+        if let [(shorter, winner), (longer, _)] = times[..] {
+            remarks.push(match longer - shorter {
+                0 => text!("layouts-as-fast"),
+                lead => {
+                    text!("layouts-faster", algorithm = algorithm_title(winner), time = Value::Time(lead))
+                }
+            });
+        }
+        remarks
     }
 
     pub fn function(&self) -> &'static str {

@@ -154,7 +154,8 @@ impl Call {
 
 void show(int rank, const {c_type} *values, int count) {{
   printf("rank %d has", rank);
-  for (int i = 0; i < count && i < 16; i++) printf(" {format}", values[i]);
+  for (int i = 0; i < count && i < 16; i++)
+    printf(" {format}", values[i]);
   printf(count > 16 ? " ...\n" : "\n");
 }}
 "#,

@@ -11,6 +11,9 @@ pub use presets::{PRESETS, Preset};
 
 /// How many constructors may be nested at one end.
 pub const MOST_LAYERS: usize = 4;
+pub const MOST_ROWS: i64 = 16;
+pub const MOST_COLUMNS: i64 = 32;
+pub const MOST_COUNT: i64 = MOST_ROWS * MOST_COLUMNS;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
@@ -74,16 +77,6 @@ impl Default for Setup {
 impl Setup {
     pub fn job(&self) -> Result<Job, Text> {
         Ok(Job::new(&program::write(self)?, 2))
-    }
-
-    /// Types made for numbers mean nothing for structs, so a change between the two starts afresh.
-    pub fn set_element(&mut self, element: Element) {
-        match (self.element == Element::Particle, element == Element::Particle) {
-            (false, true) => *self = presets::particles(),
-            (true, false) => *self = Self::default(),
-            _ => {}
-        }
-        self.element = element;
     }
 }
 

@@ -48,7 +48,7 @@ fn lattice() -> Setup {
     numbers(side([5, 6], 0, 1, &[(Vector, &["3", "1", "2"]), (Hvector, &["3", "1", "48"])]))
 }
 
-pub(super) fn particles() -> Setup {
+fn particles() -> Setup {
     let sender = side([1, 4], 0, 3, &[(Resized, &["0", "32"])]);
     Setup { element: Element::Particle, receiving: Receiving::Same, ..numbers(sender) }
 }

@@ -2,12 +2,10 @@
 
 use ranklab_trace::{Text, Value, text};
 
-use super::{Constructor, Element, Layer, MEMBERS, Receiving, Setup, Side};
+use super::{
+    Constructor, Element, Layer, MEMBERS, MOST_COLUMNS, MOST_COUNT, MOST_ROWS, Receiving, Setup, Side,
+};
 use crate::labs::fields;
-
-const MOST_ROWS: i64 = 16;
-const MOST_COLUMNS: i64 = 32;
-const MOST_COUNT: i64 = MOST_ROWS * MOST_COLUMNS;
 
 pub fn write(setup: &Setup) -> Result<String, Text> {
     if setup.element == Element::Particle && !setup.members.contains(&true) {
