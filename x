@@ -4,6 +4,10 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")"
 source scripts/setup.sh
 
+# The page and its worker build only for the browser; their logic is in crates that are tested natively.
+BROWSER_CRATES=(--package ranklab-app --package ranklab-worker)
+NATIVE_CRATES=(--workspace --exclude ranklab-app --exclude ranklab-worker)
+
 usage() {
     cat <<END
 Usage: ./x COMMAND
@@ -40,15 +44,15 @@ trunk_release() {
 
 test_native() {
     step cargo fmt --all --check
-    step cargo clippy --locked --workspace "$@" --all-targets -- -D warnings
-    step cargo test --locked --workspace "$@"
+    step cargo clippy --locked "${NATIVE_CRATES[@]}" --all-targets -- -D warnings
+    step cargo test --locked "${NATIVE_CRATES[@]}"
 }
 
 test_site() {
     step in_app npx eslint --max-warnings 0 .
     step in_app npx tsc --noEmit
     # In the release profile, clippy and the build that follows share their procedural macros.
-    step cargo clippy --locked --release --target "$WASM" -p ranklab-app -- -D warnings
+    step cargo clippy --locked --release --target "$WASM" "${BROWSER_CRATES[@]}" -- -D warnings
     step trunk_release build
     step in_app npx playwright test
 }
@@ -75,7 +79,7 @@ case "$*" in
         need_rust
         need_lint_tools
         need_reference_mpi
-        test_native --exclude ranklab-app
+        test_native
         ;;
     dist)
         need_site_tools

@@ -15,7 +15,7 @@ mod stage;
 mod timeline;
 
 pub use caption::Caption;
-pub use communicators::CommunicatorsView;
+pub use communicators::{CommunicatorsView, communicators_tab};
 pub use cursor::Cursor;
 pub use finding::FindingCard;
 pub use inside::{MessagesView, PicturesView, VARIABLES_TAB, VariablesView, WindowsView, inside_tabs};

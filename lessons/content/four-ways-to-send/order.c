@@ -1,4 +1,4 @@
-// Two messages that match the same receive are received in order.
+// Messages that match one receive arrive in order.
 #include <mpi.h>
 #include <stdio.h>
 
@@ -18,7 +18,8 @@ int main(int argc, char **argv) {
     MPI_Send(text, 1, MPI_CHAR, 1, 0, MPI_COMM_WORLD);
   } else if (rank == 1) {
     for (int i = 1; i <= 2; i++) {
-      MPI_Recv(text, LONG, MPI_CHAR, 0, 0, MPI_COMM_WORLD, &status);
+      MPI_Recv(text, LONG, MPI_CHAR, 0, 0,
+               MPI_COMM_WORLD, &status);
       MPI_Get_count(&status, MPI_CHAR, &bytes);
       printf("receive %d: count %d\n", i, bytes);
     }

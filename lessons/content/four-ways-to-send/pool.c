@@ -1,4 +1,4 @@
-// Three messages must fit in the attached buffer at once.
+// Three messages must fit in the buffer at once.
 #include <mpi.h>
 #include <stdio.h>
 #include <unistd.h>

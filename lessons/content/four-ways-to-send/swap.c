@@ -15,8 +15,8 @@ int main(int argc, char **argv) {
   mine[0] = 'A' + rank;
 
   SEND(mine, SIZE, MPI_CHAR, other, 0, MPI_COMM_WORLD);
-  MPI_Recv(theirs, SIZE, MPI_CHAR, other, 0, MPI_COMM_WORLD,
-           MPI_STATUS_IGNORE);
+  MPI_Recv(theirs, SIZE, MPI_CHAR, other, 0,
+           MPI_COMM_WORLD, MPI_STATUS_IGNORE);
 
   printf("rank %d got %c\n", rank, theirs[0]);
   MPI_Finalize();

@@ -42,6 +42,8 @@ pub(super) enum Measure {
     /// The kinds of its findings, or `none`.
     Findings,
     Output,
+    /// Its lines in alphabetical order, for ranks that print in no fixed order.
+    SortedOutput,
 }
 
 impl Measure {
@@ -68,6 +70,11 @@ impl Measure {
                 rounds.max().unwrap_or(0).to_string()
             }
             Self::Findings => list_kinds(findings),
+            Self::SortedOutput => {
+                let mut lines: Vec<_> = run.stdout().lines().map(String::from).collect();
+                lines.sort();
+                lines.join("\n")
+            }
             Self::Output => run.stdout().trim_end().into(),
         })
     }

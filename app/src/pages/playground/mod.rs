@@ -24,7 +24,9 @@ use ranklab_view::draft::Draft;
 use crate::route::Route;
 use crate::t;
 use crate::ui::{Reveal, Tab, Tabs};
-use crate::views::{Caption, Player, RanksView, Timeline, handle_player_key, inside_tabs, layouts_tabs};
+use crate::views::{
+    Caption, Player, RanksView, Timeline, communicators_tab, handle_player_key, inside_tabs, layouts_tabs,
+};
 use desk::{Desk, Notice};
 use runner::{Arrival, Runner};
 
@@ -72,6 +74,7 @@ pub fn Playground() -> impl IntoView {
         vec![Tab::new("ranks", || Some(t!("app-ranks")), move || view! { <RanksView stage /> }.into_any())];
     pictures.extend(inside_tabs(stage));
     pictures.extend(layouts_tabs(stage));
+    pictures.push(communicators_tab(stage));
     view! {
         <div class="playground">
             <h1 class="visually-hidden">{t!("app-playground")}</h1>

@@ -10,7 +10,7 @@ use ranklab_view::communicators::{name, split_at};
 use ranklab_view::labs::split::Argument;
 
 use super::Stage;
-use crate::ui::say;
+use crate::ui::{Tab, say};
 use crate::{t, words};
 
 /// Of a split with more ranks, only the first are shown.
@@ -26,6 +26,16 @@ struct Shown {
     split: SplitRecord,
     parent: String,
     left_out: usize,
+}
+
+/// Offered for a run that makes or splits a communicator.
+pub fn communicators_tab(stage: Stage) -> Tab {
+    let label = move || {
+        let recording = stage.recording()?;
+        let Trace { comms, splits, .. } = recording.trace();
+        (!comms.is_empty() || !splits.is_empty()).then(|| t!("comms-title"))
+    };
+    Tab::new("communicators", label, move || view! { <CommunicatorsView stage /> }.into_any())
 }
 
 /// With `edit`, colours and keys can be typed over.

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use ranklab_trace::Value;
-use ranklab_view::communicators::{Room, SEAT, Seating};
+use ranklab_view::communicators::{Room, Seating};
 use ranklab_view::geometry::{Point, Rect};
 
 use super::{Shown, read};
@@ -43,7 +43,7 @@ pub fn seating(shown: Memo<Option<Shown>>, is_done: Memo<bool>) -> AnyView {
             class:done=is_done
             aria-hidden="true"
             node_ref=frame
-            style=move || format!("height: {}px", seating.read().height)
+            style=move || format!("height: {}px; --seat: {}px", seating.read().height, seating.read().seat_size.0)
         >
             <div class="comms-room" style=move || placed(seating.read().parent)>
                 <code>{move || read(shown, |shown| shown.parent.clone())}</code>
@@ -61,5 +61,5 @@ fn placed(Rect { x, y, width, height }: Rect) -> String {
 }
 
 fn seated(Point { x, y }: Point) -> String {
-    format!("translate: {x}px {y}px; width: {}px", SEAT.0)
+    format!("translate: {x}px {y}px")
 }

@@ -6,7 +6,7 @@ mod seating;
 use ranklab_trace::{CommId, Time, Trace};
 
 pub use family::{Family, Member};
-pub use seating::{Room, SEAT, Seating};
+pub use seating::{Room, Seating};
 
 pub const WORLD: CommId = 0;
 

@@ -6,8 +6,10 @@ use ranklab_trace::SplitRecord;
 
 use crate::geometry::{Point, Rect, point, rect};
 
-/// The width and height of a seat, which holds a chip above its number.
-pub const SEAT: (f64, f64) = (34.0, 44.0);
+/// Seats are as wide as lets the parent fit on one line, within these bounds.
+const SEAT_WIDTHS: (f64, f64) = (32.0, 48.0);
+/// A seat holds a chip above its number.
+const NUMBER_HEIGHT: f64 = 14.0;
 const PADDING: f64 = 8.0;
 const TITLE: f64 = 28.0;
 const BETWEEN_ROOMS: f64 = 12.0;
@@ -23,6 +25,7 @@ pub struct Seating {
     pub rooms: Vec<Room>,
     /// By old rank: the top left corner of its seat before, and after.
     pub seats: Vec<(Point, Point)>,
+    pub seat_size: (f64, f64),
     pub height: f64,
 }
 
@@ -34,14 +37,17 @@ pub struct Room {
 
 impl Seating {
     pub fn new(split: &SplitRecord, width: f64) -> Self {
-        let per_line = (((width - 2.0 * PADDING) / SEAT.0) as usize).max(1);
+        let seat_width =
+            ((width - 2.0 * PADDING) / split.rows.len() as f64).floor().clamp(SEAT_WIDTHS.0, SEAT_WIDTHS.1);
+        let seat_height = seat_width + NUMBER_HEIGHT;
+        let per_line = (((width - 2.0 * PADDING) / seat_width) as usize).max(1);
         let size = |count: usize, least: f64| {
             let (across, lines) = (count.min(per_line) as f64, count.div_ceil(per_line) as f64);
-            ((2.0 * PADDING + across * SEAT.0).max(least), TITLE + lines * SEAT.1)
+            ((2.0 * PADDING + across * seat_width).max(least), TITLE + lines * seat_height)
         };
         let seat = |room: Rect, place: usize| {
             let (across, down) = ((place % per_line) as f64, (place / per_line) as f64);
-            point(room.x + PADDING + across * SEAT.0, room.y + TITLE + down * SEAT.1)
+            point(room.x + PADDING + across * seat_width, room.y + TITLE + down * seat_height)
         };
         let (parent_width, parent_height) = size(split.rows.len(), LEAST_NAMED);
         let parent = rect(0.0, 0.0, parent_width, parent_height);
@@ -68,6 +74,6 @@ impl Seating {
             rooms.push(Room { colour, area });
             (next.x, height) = (area.right() + BETWEEN_ROOMS, height.max(area.bottom()));
         }
-        Self { parent, rooms, seats, height }
+        Self { parent, rooms, seats, seat_size: (seat_width, seat_height), height }
     }
 }

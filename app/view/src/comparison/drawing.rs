@@ -15,8 +15,7 @@ const TOP_WITHOUT_LABEL: f64 = 12.0;
 const BOTTOM: f64 = 12.0;
 const BAR: f64 = 22.0;
 const GAP: f64 = 28.0;
-/// Labels are set at 11 pixels.
-const CHARACTER: f64 = 5.9;
+const FOLD_WIDTH: f64 = 10.0;
 const LABEL_HEIGHT: f64 = 12.0;
 const INSET: f64 = 6.0;
 
@@ -29,6 +28,8 @@ pub struct Drawing {
     pub bars: Vec<Bar>,
     pub arrows: Vec<Arrow>,
     pub labels: Vec<Label>,
+    /// Where each lane is cut by a fold of the axis.
+    pub folds: Vec<Rect>,
     /// Where the watched call returns, on the top edge of its lane.
     pub returns: Option<Point>,
     /// Where the run fails, in the lane of each rank at fault.
@@ -77,6 +78,7 @@ impl Drawing {
             painter.mark_return(rank, time);
         }
         painter.mark_failure();
+        painter.mark_folds();
         for (rank, lane) in (0..).zip(&trace.lanes) {
             lane.spans.iter().for_each(|span| painter.draw_span(rank, span));
         }
@@ -107,7 +109,7 @@ impl Painter<'_> {
         let at = point(self.x(time), self.lane(rank).y);
         self.drawing.returns = Some(at);
         let words = [self.words(text!("course-returns", time = Value::Time(time)))];
-        self.label(&words, Tone::Strong, |width| vec![at.x + 8.0, at.x - 12.0 - width], at.y - 9.0, None);
+        self.label(&words, Tone::Strong, |width| vec![at.x + 8.0, at.x - 9.0 - width], at.y - 9.0, None);
     }
 
     fn mark_failure(&mut self) {
@@ -115,6 +117,15 @@ impl Painter<'_> {
         let Some(time) = error.time else { return };
         let marks = error.ranks.iter().map(|rank| point(self.x(time), self.lane(*rank).centre().y));
         self.drawing.failures = marks.collect();
+    }
+
+    fn mark_folds(&mut self) {
+        for fold in self.axis.folds() {
+            let cut = |lane: &Rect| {
+                Rect::around(point(lane.x + fold.share * lane.width, lane.centre().y), FOLD_WIDTH, BAR)
+            };
+            self.drawing.folds.extend(self.drawing.lanes.iter().map(cut));
+        }
     }
 
     fn draw_span(&mut self, rank: Rank, span: &Span) {
@@ -197,7 +208,7 @@ impl Painter<'_> {
         middle: f64,
         within: Option<Rect>,
     ) -> bool {
-        let Drawing { width, height, labels, arrows, failures, .. } = &mut self.drawing;
+        let Drawing { width, height, labels, arrows, folds, failures, .. } = &mut self.drawing;
         let within = within.unwrap_or(rect(LEFT, 0.0, *width - LEFT, *height));
         let is_free = |area: &Rect| {
             let crosses = |arrow: &Arrow| {
@@ -207,10 +218,11 @@ impl Painter<'_> {
             within.contains(*area)
                 && !labels.iter().any(|label| label.area.grown(1.0).overlaps(*area))
                 && !failures.iter().any(|at| Rect::around(*at, BAR, BAR).overlaps(*area))
+                && !folds.iter().any(|fold| fold.overlaps(*area))
                 && !arrows.iter().any(crosses)
         };
         let placed = texts.iter().find_map(|text| {
-            let width = text.chars().count() as f64 * CHARACTER;
+            let width = label_width(text);
             let mut areas =
                 starts(width).into_iter().map(|x| rect(x, middle - LABEL_HEIGHT / 2.0, width, LABEL_HEIGHT));
             areas.find(is_free).map(|area| Label { area, text: text.clone(), tone })
@@ -228,4 +240,16 @@ fn crossing(from: Point, to: Point, y: f64) -> Option<(f64, f64)> {
     let share = |y: f64| ((y - from.y) / (to.y - from.y)).clamp(0.0, 1.0);
     let (a, b) = (share(y - LABEL_HEIGHT / 2.0), share(y + LABEL_HEIGHT / 2.0));
     (a != b).then(|| (from.towards(to, a.min(b)).x, from.towards(to, a.max(b)).x))
+}
+
+/// Close to the width in Inter at 11 pixels.
+fn label_width(text: &str) -> f64 {
+    let width = |character| match character {
+        ' ' | ',' | '.' | 'i' | 'l' | 'I' => 3.1,
+        'f' | 'r' | 't' => 4.2,
+        'm' | 'w' => 9.4,
+        'A'..='Z' => 7.4,
+        _ => 6.5,
+    };
+    text.chars().map(width).sum()
 }

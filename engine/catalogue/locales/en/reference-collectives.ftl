@@ -3,7 +3,7 @@
 MPI_Barrier = Waits until every rank of a communicator has called it.
     .detail = It is useful before timing a piece of code, and seldom needed for anything else: messages and collectives already wait for their data.
     .pitfall = A barrier does not complete pending messages, and on a real cluster it does not put printed lines in order.
-MPI_Bcast = Copies one rank's data to all ranks.
+MPI_Bcast = Broadcasts: copies one rank's data to all ranks.
     .detail = Every rank makes the same call: the root's buffer is read, and the others' are filled.
         It is no barrier, since the root may return before the others have arrived.
     .pitfall = Do not put it inside `if (rank == 0)`, and do not answer it with `MPI_Recv`. Every rank must also have allocated the buffer.

@@ -155,6 +155,9 @@ MPI_Status_set_cancelled = Sets what `MPI_Test_cancelled` will say about a statu
 MPI_Status_set_elements = Sets what `MPI_Get_elements` will say about a status.
     .status = { MPI_Status_set_cancelled.status }
     .count = The number of basic elements.
+MPI_Status_set_elements_x = Sets what `MPI_Get_elements_x` will say about a status.
+    .status = { MPI_Status_set_cancelled.status }
+    .count = { MPI_Status_set_elements.count }
 
 MPI_Send_init = Prepares a send that can be started many times.
     .detail = Nothing is sent yet. Each `MPI_Start` acts like an `MPI_Isend` with these arguments, and sends what the buffer holds at that moment.

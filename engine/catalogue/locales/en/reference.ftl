@@ -1,7 +1,7 @@
 # The Reference page.
 
 reference-title = MPI reference
-reference-lead = Every MPI function and constant that Ranklab runs: what it does, and the usual mistake.
+reference-lead = Every function and constant that Ranklab runs, with its usual pitfall.
 reference-search = Search the reference
 reference-matches = { $count ->
     [0] Nothing matches. Try fewer words, or part of a name.

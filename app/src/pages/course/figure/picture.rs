@@ -36,22 +36,17 @@ pub fn picture(shown: ShownSignal, row: usize, cursor: Cursor, name: &str) -> An
     let x_at = move |share: f64| {
         drawing.with(|drawing| drawing.as_ref()?.lanes.first().map(|lane| lane.x + share * lane.width))
     };
-    let folds = move || {
-        let (folds, height) =
-            (read(shown, |shown| shown.axis.folds())?, drawing.with(|it| Some(it.as_ref()?.height))?);
-        Some(folds.iter().filter_map(|fold| x_at(fold.share)).map(|x| zigzag(x, height)).collect_view())
-    };
     let veil = move || {
         let time = cursor.time();
         let share = read(shown, |shown| (time < shown.axis.end()).then(|| shown.axis.share(time)))??;
         Some(format!("display: block; left: {:.1}px", x_at(share)?))
     };
     let label = t!("course-picture", name = Value::plain(name));
-    let svg = move || drawing.get().map(|drawing| draw(&drawing, folds().into_any(), label.clone()));
+    let svg = move || drawing.get().map(|drawing| draw(&drawing, label.clone()));
     view! { <div class="compared-picture" node_ref=frame>{svg} <div class="compared-veil" style=veil></div></div> }.into_any()
 }
 
-fn draw(drawing: &Drawing, folds: AnyView, name: String) -> AnyView {
+fn draw(drawing: &Drawing, name: String) -> AnyView {
     let lane = |(rank, lane): (u32, &Rect)| {
         let y = lane.centre().y;
         view! {
@@ -69,7 +64,7 @@ fn draw(drawing: &Drawing, folds: AnyView, name: String) -> AnyView {
         <svg width=drawing.width height=drawing.height role="img" aria-label=name>
             {(0..).zip(&drawing.lanes).map(lane).collect_view()}
             {drawing.bars.iter().map(bar).collect_view()}
-            {folds}
+            {drawing.folds.iter().map(zigzag).collect_view()}
             {drawing.arrows.iter().map(arrow).collect_view()}
             {drawing.returns.map(|at| mark("returns", &at, "m0-4 4-8h-8z"))}
             {drawing.failures.iter().map(|at| mark("failure", at, "m-9.5 0a9.5 9.5 0 1 0 0-.01zm6-3.5 7 7m0-7-7 7")).collect_view()}
@@ -114,7 +109,7 @@ fn label(Label { area, text, tone }: &Label) -> AnyView {
 }
 
 /// The usual sign for a break in an axis.
-fn zigzag(x: f64, height: f64) -> AnyView {
-    let path = format!("M{:.1} 0{}", x - 2.0, "l4 6-4 6".repeat(1 + height as usize / 12));
+fn zigzag(area: &Rect) -> AnyView {
+    let path = format!("M{:.1} {}{}", area.centre().x - 2.0, area.y - 1.0, "l4 6-4 6".repeat(2));
     view! { <path class="fold-edge" d=path.clone() /> <path class="fold" d=path /> }.into_any()
 }

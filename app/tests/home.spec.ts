@@ -1,0 +1,30 @@
+// The home page shows a run before anything is clicked, and leads on.
+import { testLooks, visit } from "./figure";
+import { Playground } from "./playground";
+import { expect, test } from "./site";
+
+test("a real run plays by itself, and can be taken to the playground", async ({ page }) => {
+  await visit(page, "./");
+  await expect(page.getByRole("button", { name: "Pause" })).toBeVisible();
+  await expect(page.locator(".caption")).toContainText("3 ints");
+  await page.getByRole("button", { name: "Edit this program" }).click();
+  await expect(new Playground(page).editor).toContainText("MPI_Sendrecv");
+});
+
+test("with reduced motion the run stands still, in mid-flight", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await visit(page, "./");
+  await expect(page.locator(".caption")).toContainText("3 ints");
+  await expect(page.getByRole("button", { name: "Play", exact: true })).toBeVisible();
+});
+
+test("it leads to the course and the playground", async ({ page }) => {
+  await visit(page, "./");
+  await page.getByRole("link", { name: "Start the course" }).click();
+  await expect(page.getByRole("link", { name: "Four ways to send" })).toBeVisible();
+  await page.goBack();
+  await page.getByRole("link", { name: "Open the playground" }).click();
+  await expect(page.getByRole("button", { name: "Run", exact: true })).toBeVisible();
+});
+
+testLooks("#/", (page) => expect(page.locator(".caption")).not.toBeEmpty());
