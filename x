@@ -17,6 +17,8 @@ Usage: ./x COMMAND
   test               run every check, the browser tests included
   test quick         run only the checks that need no WebAssembly and no browser
   dist               build the static site in dist/
+  bench              build the site and run the benchmarks in a browser
+                     (RANKLAB_SWEEPS shortens the longest)
   help               show this
 
 Missing tools are installed in $TOOLS.
@@ -85,6 +87,12 @@ case "$*" in
         need_site_tools
         trunk_release build
         say "the site is in $RANKLAB_DIST"
+        ;;
+    bench)
+        need_site_tools
+        need_browser
+        trunk_release build
+        in_app npx playwright test --config bench
         ;;
     "" | help | --help | -h)
         usage

@@ -102,6 +102,12 @@ export class Editor {
     reveal(this.#view, place);
   }
 
+  scrollTo(file: number, line: number): void {
+    this.show(file);
+    this.#revealedAt = performance.now();
+    bringIntoSight(this.#view, [line]);
+  }
+
   destroy(): void {
     this.#view.destroy();
   }

@@ -38,6 +38,8 @@ extern "C" {
     fn set_entries(this: &Editor, entries: JsValue);
     #[wasm_bindgen(method, js_name = reveal)]
     fn reveal_place(this: &Editor, place: JsValue);
+    #[wasm_bindgen(method, js_name = scrollTo)]
+    pub fn scroll_to(this: &Editor, file: usize, line: u32);
     #[wasm_bindgen(method)]
     fn destroy(this: &Editor);
 }

@@ -24,6 +24,10 @@ pub enum View {
     Program,
     /// One run in the playground's view of this name, with its code on demand.
     Ranks,
+    Variables,
+    Messages,
+    Pictures,
+    Windows,
     Communicators,
     Datatypes,
     Collective,

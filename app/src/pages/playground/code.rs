@@ -37,6 +37,13 @@ pub fn Code(session: Session) -> impl IntoView {
         }
     };
     Effect::new(move || editor.with(|editor| editor.on_gutter_click(run_to_line)));
+    let stepped_to = Memo::new(move |_| runner.stage.stepped_to().filter(|_| !is_stale.get()));
+    Effect::new(move || {
+        if let Some(place) = stepped_to.get() {
+            desk.file.set(place.file as usize);
+            editor.with(|editor| editor.scroll_to(place.file as usize, place.line));
+        }
+    });
     Effect::new(move || {
         desk.sources_replaced.track();
         editor.with(|editor| {

@@ -6,6 +6,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use ranklab_trace::{Query, Rank, RankState, Snapshot, Time, Trace, Value, text};
 
+use super::tile::{key, note_under};
 use crate::t;
 use crate::ui::{Icon, chip, icon_button, say, use_size};
 use crate::views::{Asked, Stage, use_reply};
@@ -17,10 +18,10 @@ const NARROWEST_COLUMN: f64 = 160.0;
 
 #[derive(Clone, Copy)]
 pub struct Columns {
-    pub stage: Stage,
+    stage: Stage,
     /// The element whose width they share.
-    pub frame: NodeRef<Div>,
-    pub asked: Asked,
+    frame: NodeRef<Div>,
+    asked: Asked,
     page_length: Memo<u32>,
     ranks: Memo<Range<Rank>>,
     width: Memo<f64>,
@@ -46,6 +47,27 @@ impl Columns {
     /// The room in one column.
     pub fn room(self) -> f64 {
         self.width.get() / self.ranks.read().len().max(1) as f64 - PADDING
+    }
+
+    /// The scrolling part of a view, and with `keyed` the key to its tiles.
+    pub fn sheet(self, name: String, content: AnyView, keyed: bool) -> AnyView {
+        let note = RwSignal::new(None);
+        view! {
+            <div
+                class="sheet scrolls"
+                tabindex="0"
+                role="group"
+                aria-label=name
+                node_ref=self.frame
+                on:pointerover=move |event| note.set(note_under(&event))
+                on:pointerleave=move |_| note.set(None)
+            >
+                {content}
+            </div>
+            {keyed.then(|| key(note))}
+            {self.asked.notice()}
+        }
+        .into_any()
     }
 
     /// The table, with the bodies that `draw` makes of the latest answer.

@@ -69,6 +69,16 @@ impl Stage {
         }
     }
 
+    /// The followed rank's statement, while the cursor is where a step by line left it.
+    pub fn stepped_to(self) -> Option<Place> {
+        self.focus.landing.get().filter(|(landed, _)| *landed == self.cursor.time())?;
+        self.followed_place()
+    }
+
+    pub(super) fn followed_place(self) -> Option<Place> {
+        *self.focus.places.read().as_ref()?.get(self.followed() as usize)?
+    }
+
     pub(super) fn refusal(self) -> Option<Text> {
         self.focus.refusal.get().filter(|(time, _)| *time == self.cursor.time()).map(|(_, text)| text)
     }

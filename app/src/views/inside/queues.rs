@@ -28,7 +28,12 @@ pub fn MessagesView(stage: Stage) -> impl IntoView {
         chosen.get().or_else(|| message_at(stage.recording()?.trace(), &own.read(), stage.step_time()))
     });
     let index = Memo::new(move |_| open.get().and_then(|id| own.read().binary_search(&id).ok()).unwrap_or(0));
-    let choose = move |index: usize| chosen.set(own.read().get(index).copied());
+    let choose = move |index: usize| {
+        if let (Some(recording), Some(&id)) = (stage.recording(), own.read().get(index)) {
+            chosen.set(Some(id));
+            stage.follow(recording.trace().messages[id as usize].to);
+        }
+    };
     let tools = view! {
         <button class="button quiet small" hidden=move || chosen.get().is_none() on:click=move |_| chosen.set(None)>
             {t!("inside-message-follow")}
@@ -45,16 +50,8 @@ pub fn MessagesView(stage: Stage) -> impl IntoView {
     };
     let columns = Columns::new(stage);
     let table = columns.table(t!("inside-queues"), move |_, snapshot, _| queues(snapshot, chosen));
-    view! {
-        <div class="inside messages">
-            <div class="sheet scrolls" tabindex="0" role="group" aria-label=t!("inside-messages") node_ref=columns.frame>
-                {message(stage, open.into(), tools.into_any())}
-                {columns.pager()}
-                {table}
-            </div>
-            {columns.asked.notice()}
-        </div>
-    }
+    let content = (message(stage, open.into(), tools.into_any()), columns.pager(), table).into_any();
+    view! { <div class="inside messages">{columns.sheet(t!("inside-messages"), content, false)}</div> }
 }
 
 fn queues(snapshot: &Snapshot, chosen: RwSignal<Option<MessageId>>) -> AnyView {

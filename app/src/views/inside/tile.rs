@@ -21,7 +21,7 @@ pub fn tile(tile: Tile) -> AnyView {
     let owned = tile.owned.map_or("", |owner| if owner == Owner::Send { "sending" } else { "receiving" });
     let class = format!("datum {source} {colour} {owned} {}", if tile.changed { "changed" } else { "" });
     let terms = if let Source::Reduced(ranks) = &tile.source { stripes(ranks) } else { String::new() };
-    view! { <span class=class style=terms title=tile.note>{tile.label}</span> }.into_any()
+    view! { <span class=class style=terms role="img" title=tile.note>{tile.label}</span> }.into_any()
 }
 
 /// `more` is how many are left out, where that is known.

@@ -5,7 +5,7 @@ use ranklab_trace::{LineStep, Query, Reply, Snapshot, Value};
 use ranklab_view::inside::variables::{Row, Section, Shown, sections};
 
 use super::columns::{Columns, nothing, row};
-use super::tile::{key, note_under, tile, tiles};
+use super::tile::{tile, tiles};
 use crate::t;
 use crate::ui::{Icon, icon, say};
 use crate::views::{Stage, use_reply};
@@ -15,7 +15,7 @@ use crate::words::with_catalogue;
 #[component]
 pub fn VariablesView(stage: Stage) -> impl IntoView {
     let columns = Columns::new(stage);
-    let (opened, note) = (RwSignal::new(Vec::new()), RwSignal::new(None));
+    let opened = RwSignal::new(Vec::new());
     mark_exact_lines(stage);
     let table = columns.table(t!("inside-variables"), move |_, snapshot, _| {
         let sections =
@@ -28,19 +28,7 @@ pub fn VariablesView(stage: Stage) -> impl IntoView {
         <div class="inside variables">
             <div class="controls">{line_controls(stage)}<span class="spacer" />{columns.pager()}</div>
             <div role="status">{move || stage.refusal().map(|text| view! { <p class="refusal">{say(&text)}</p> })}</div>
-            <div
-                class="sheet scrolls"
-                tabindex="0"
-                role="group"
-                aria-label=t!("inside-variables")
-                node_ref=columns.frame
-                on:pointerover=move |event| note.set(note_under(&event))
-                on:pointerleave=move |_| note.set(None)
-            >
-                {table}
-            </div>
-            {key(note)}
-            {columns.asked.notice()}
+            {columns.sheet(t!("inside-variables"), table, true)}
         </div>
     }
 }
@@ -61,9 +49,11 @@ fn line_controls(stage: Stage) -> AnyView {
     let line = RwSignal::new(String::new());
     let run_to_line = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
-        let place = stage.focus.places.get().and_then(|places| *places.get(stage.followed() as usize)?);
         if let Ok(line) = line.read().parse() {
-            stage.step_by_line(LineStep::To { file: place.map_or(0, |place| place.file), line });
+            stage.step_by_line(LineStep::To {
+                file: stage.followed_place().map_or(0, |place| place.file),
+                line,
+            });
         }
     };
     view! {

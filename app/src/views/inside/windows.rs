@@ -5,13 +5,13 @@ use ranklab_trace::windows::{AccessKind, RemoteAccess, WindowId};
 use ranklab_trace::{RankState, Snapshot, Time, Trace, Value, text};
 use ranklab_view::inside::tile::Tiler;
 use ranklab_view::inside::windows::{
-    accesses_around, aimed_at, bands, epoch_text, open_epochs, regions, target_of,
+    accesses_around, aimed_at, bands, epoch_text, offers, open_epochs, target_of,
 };
 use ranklab_view::timeline::Scale;
 
 use super::columns::{Columns, nothing, row};
 use super::message::milestone;
-use super::tile::{key, longest, note_under, tile, tiles};
+use super::tile::{longest, tile, tiles};
 use crate::t;
 use crate::ui::{chip, rank_class, say};
 use crate::views::Stage;
@@ -21,7 +21,7 @@ use crate::words::with_catalogue;
 /// Fills its parent, which needs a height.
 #[component]
 pub fn WindowsView(stage: Stage) -> impl IntoView {
-    let (columns, note) = (Columns::new(stage), RwSignal::new(None));
+    let columns = Columns::new(stage);
     let around = Memo::new(move |_| {
         let Some(recording) = stage.recording() else { return Vec::new() };
         accesses_around(recording.trace(), stage.cursor.time()).into_iter().cloned().collect::<Vec<_>>()
@@ -30,28 +30,12 @@ pub fn WindowsView(stage: Stage) -> impl IntoView {
         let recording = stage.recording()?;
         Some(around.read().iter().map(|one| access(stage, recording.trace(), one)).collect_view())
     };
-    view! {
-        <div class="inside windows">
-            <div
-                class="sheet scrolls"
-                tabindex="0"
-                role="group"
-                aria-label=t!("inside-windows")
-                node_ref=columns.frame
-                on:pointerover=move |event| note.set(note_under(&event))
-                on:pointerleave=move |_| note.set(None)
-            >
-                {columns.pager()}
-                {columns.table(t!("inside-windows"), windows)}
-                <ul class="accesses" aria-label=t!("inside-accesses")>{accesses}</ul>
-            </div>
-            {key(note)}
-            {columns.asked.notice()}
-        </div>
-    }
+    let accesses = view! { <ul class="accesses" aria-label=t!("inside-accesses")>{accesses}</ul> };
+    let content = (columns.pager(), columns.table(t!("inside-windows"), windows), accesses).into_any();
+    view! { <div class="inside windows">{columns.sheet(t!("inside-windows"), content, true)}</div> }
 }
 
-/// Goes behind a timeline's canvas.
+/// Goes over a timeline's canvas.
 pub fn epoch_bands(stage: Stage, scale: Memo<Option<Scale>>) -> AnyView {
     let shapes = move || {
         let (recording, scale) = (stage.recording()?, scale.get()?);
@@ -66,8 +50,12 @@ pub fn epoch_bands(stage: Stage, scale: Memo<Option<Scale>>) -> AnyView {
 }
 
 fn windows(trace: &Trace, snapshot: &Snapshot, time: Time) -> AnyView {
-    let mut live: Vec<WindowId> =
-        snapshot.ranks.iter().flat_map(|state| regions(trace, state.rank, time)).map(|(id, _)| id).collect();
+    let mut live: Vec<WindowId> = snapshot
+        .ranks
+        .iter()
+        .flat_map(|state| offers(trace, state, time))
+        .map(|offer| offer.window)
+        .collect();
     live.sort_unstable();
     live.dedup();
     if live.is_empty() {
@@ -76,22 +64,18 @@ fn windows(trace: &Trace, snapshot: &Snapshot, time: Time) -> AnyView {
     }
     let accesses = accesses_around(trace, time);
     let memory = |id: WindowId, state: &RankState| {
-        let offered =
-            regions(trace, state.rank, time).zip(&state.windows).filter(|((window, _), _)| *window == id);
-        let lines = offered.map(|(region, buffer)| {
-            let line = with_catalogue(|catalogue| {
-                Tiler { rank: state.rank, origins: &snapshot.origins, catalogue }.buffer(buffer)
-            });
-            let (characters, more) = (longest(&line), buffer.length - line.len() as u64);
-            let cells =
-                line.into_iter().zip(aimed_at(buffer, region, &accesses, time)).map(|(one, origin)| {
-                    let class =
-                        origin.map_or("slot".into(), |origin| format!("slot aimed {}", rank_class(origin)));
-                    view! { <span class=class>{tile(one)}</span> }.into_any()
-                });
-            tiles(cells.collect(), characters, Some(more))
+        let Some(offer) = offers(trace, state, time).into_iter().find(|offer| offer.window == id) else {
+            return nothing();
+        };
+        let line = with_catalogue(|catalogue| {
+            Tiler { rank: state.rank, origins: &snapshot.origins, catalogue }.buffer(offer.buffer)
         });
-        view! { <span class="stack">{lines.collect_view()}</span> }.into_any()
+        let (characters, more) = (longest(&line), offer.buffer.length - line.len() as u64);
+        let cells = line.into_iter().zip(aimed_at(&offer, &accesses, time)).map(|(one, origin)| {
+            let class = origin.map_or("slot".into(), |origin| format!("slot aimed {}", rank_class(origin)));
+            view! { <span class=class>{tile(one)}</span> }.into_any()
+        });
+        tiles(cells.collect(), characters, Some(more))
     };
     let epochs = |id: WindowId, state: &RankState| {
         let class = format!("epoch {}", rank_class(state.rank));

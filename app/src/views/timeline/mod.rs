@@ -17,7 +17,7 @@ use crate::ui::{Icon, icon_button, say, use_fonts_loaded, use_size};
 use pointer::Pointer;
 use table::Table;
 
-/// With more packets than this, collectives start out folded.
+/// With more packets than this, collectives start out folded; also where their messages would hide epochs.
 const MOST_PACKETS_UNFOLDED: usize = 300;
 /// Thinner lanes carry no labels, and would fold into one blank block.
 const MOST_RANKS_FOLDED: u32 = 12;
@@ -46,7 +46,9 @@ pub fn Timeline(stage: Stage, #[prop(optional)] compact: bool) -> impl IntoView 
         stage.recording().is_some_and(|recording| recording.trace().packets.len() > MOST_PACKETS_UNFOLDED)
     };
     let folded = Memo::new(move |_| {
-        chosen_fold.get().unwrap_or_else(|| is_crowded() && stage.rank_count() <= MOST_RANKS_FOLDED)
+        chosen_fold
+            .get()
+            .unwrap_or_else(|| (is_crowded() || has_epochs(stage)) && stage.rank_count() <= MOST_RANKS_FOLDED)
     });
     let scale = Memo::new(move |_| {
         let recording = stage.recording().filter(|recording| recording.rank_count() > 0)?;
@@ -103,8 +105,6 @@ fn Bar(
     let stage = sight.stage;
     let zoom = move |factor| sight.zoom(factor, stage.cursor.time());
     let has_collectives = move || stage.recording().is_some_and(|recording| recording.has_collectives());
-    let has_epochs =
-        move || stage.recording().is_some_and(|recording| !recording.trace().one_sided.epochs.is_empty());
     let swatch = |class: &'static str, label: String| view! { <li><span class=class />{label}</li> };
     let no_lanes = move || as_table.get() || sight.scale.get().is_none();
     view! {
@@ -115,7 +115,7 @@ fn Bar(
                 {swatch("swatch overhead", t!("app-state-overhead"))}
                 {swatch("swatch waiting", t!("app-state-waiting"))}
                 {move || (has_collectives() && folded.get()).then(|| swatch("swatch collective", t!("app-state-collective")))}
-                {move || has_epochs().then(|| swatch("swatch epoch", t!("inside-epoch-key")))}
+                {move || has_epochs(stage).then(|| swatch("swatch epoch", t!("inside-epoch-key")))}
             </ul>
             <span class="spacer" />
             <div class="tools">
@@ -168,7 +168,6 @@ fn Lanes(sight: Sight) -> impl IntoView {
     let pointer = Pointer::new(sight);
     view! {
         <div class="canvas" hidden=move || sight.scale.get().is_none()>
-            {epoch_bands(sight.stage, sight.scale)}
             <canvas
                 node_ref=canvas
                 role="img"
@@ -180,11 +179,16 @@ fn Lanes(sight: Sight) -> impl IntoView {
                 on:pointerleave=move |_| pointer.leave()
                 on:wheel=move |event| pointer.wheel(&event)
             />
+            {epoch_bands(sight.stage, sight.scale)}
             <div class="future" style=future />
             <p class="crowded" hidden=move || !sight.picture.read().arrows_left_out>{t!("app-timeline-crowded")}</p>
             {move || pointer.tooltip()}
         </div>
     }
+}
+
+fn has_epochs(stage: Stage) -> bool {
+    stage.recording().is_some_and(|recording| !recording.trace().one_sided.epochs.is_empty())
 }
 
 impl Sight {

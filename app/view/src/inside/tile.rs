@@ -7,6 +7,8 @@ use crate::values::{label, shorten};
 use crate::words;
 
 const LONGEST_LABEL: usize = 18;
+const LONGEST_STRING: usize = 72;
+const MOST_TERMS_NAMED: usize = 12;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tile {
@@ -63,7 +65,8 @@ impl Tiler<'_> {
 }
 
 pub(crate) fn short(cell: &Cell) -> String {
-    shorten(&cell.word.clone().unwrap_or_else(|| label(&cell.value)), LONGEST_LABEL)
+    let label = cell.word.clone().unwrap_or_else(|| label(&cell.value));
+    shorten(&label, if label.starts_with('"') { LONGEST_STRING } else { LONGEST_LABEL })
 }
 
 pub(crate) fn source(cell: &Cell, holder: Rank, origins: &[Origin]) -> Source {
@@ -81,7 +84,7 @@ fn origin<'a>(cell: &Cell, origins: &'a [Origin]) -> Option<&'a Origin> {
 
 /// The terms stay in the order they were combined.
 fn reduction(origin: &Origin) -> Text {
-    let mut terms: Vec<Value> = origin.ranks.iter().map(Value::plain).collect();
+    let mut terms: Vec<Value> = origin.ranks.iter().take(MOST_TERMS_NAMED).map(Value::plain).collect();
     let left_out = origin.terms as usize - terms.len().min(origin.terms as usize);
     terms.extend((left_out > 0).then(|| text!("list-more", count = left_out).into()));
     let op = origin.op.as_ref().map_or(text!("inside-value-some-op").into(), Value::code);

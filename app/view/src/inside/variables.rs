@@ -139,7 +139,10 @@ impl Folder<'_> {
                 let member = |(member, content): &(String, Content)| {
                     (member.clone(), self.show(&format!("{name}.{member}"), content, None))
                 };
-                return Shown::Members(members.iter().map(member).collect());
+                // The other members of an `MPI_Status` are the library's own.
+                let is_status = members.iter().any(|(name, _)| name == "MPI_SOURCE");
+                let public = members.iter().filter(|(name, _)| !is_status || name.starts_with("MPI_"));
+                return Shown::Members(public.map(member).collect());
             }
         };
         let cells: Vec<&Cell> = elements.iter().filter_map(cell).collect();

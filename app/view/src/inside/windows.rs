@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use ranklab_catalogue::Catalogue;
-use ranklab_trace::windows::{Epoch, EpochKind, Region, RemoteAccess, WindowId};
-use ranklab_trace::{BufferState, Rank, Text, Time, Trace, Value, text};
+use ranklab_trace::windows::{Epoch, EpochKind, Region, RemoteAccess, Window, WindowId};
+use ranklab_trace::{BufferState, Rank, RankState, Text, Time, Trace, Value, text};
 
 use crate::geometry::{point, rect};
 use crate::ranks::{SMALL_CHARACTER, Shape, width_of};
@@ -34,27 +34,34 @@ pub fn accesses_around(trace: &Trace, time: Time) -> Vec<&RemoteAccess> {
     chosen.into_iter().map(|id| &all[id]).collect()
 }
 
-pub fn is_under_way(access: &RemoteAccess, time: Time) -> bool {
+fn is_under_way(access: &RemoteAccess, time: Time) -> bool {
     access.issued <= time && access.completed.is_none_or(|completed| time < completed)
 }
 
-/// The memory that a rank offers at a time, in the order its windows were made.
-pub fn regions(trace: &Trace, rank: Rank, time: Time) -> impl Iterator<Item = (WindowId, &Region)> {
-    let all = (0..)
-        .zip(&trace.one_sided.windows)
-        .flat_map(|(id, window)| window.regions.iter().map(move |region| (id, region)));
-    all.filter(move |(_, region)| {
-        region.rank == rank && region.offered <= time && region.withdrawn.is_none_or(|end| time < end)
-    })
+/// The memory that one rank offers in one window.
+pub struct Offer<'a> {
+    pub window: WindowId,
+    pub region: &'a Region,
+    pub buffer: &'a BufferState,
 }
 
-/// For each of the buffer's cells, the origin of an access to it that is under way.
-pub fn aimed_at(
-    buffer: &BufferState,
-    (window, region): (WindowId, &Region),
-    accesses: &[&RemoteAccess],
-    time: Time,
-) -> Vec<Option<Rank>> {
+/// Pairs the windows of a snapshot with their records, by the names of their memory.
+pub fn offers<'a>(trace: &'a Trace, state: &'a RankState, time: Time) -> Vec<Offer<'a>> {
+    let mut buffers: Vec<&BufferState> = state.windows.iter().collect();
+    let is_offered = |region: &&Region| {
+        region.rank == state.rank && region.offered <= time && region.withdrawn.is_none_or(|end| time < end)
+    };
+    let offer = |(window, record): (WindowId, &'a Window)| {
+        let region = record.regions.iter().filter(is_offered).min_by_key(|region| region.address)?;
+        let index = buffers.iter().position(|buffer| buffer.name == trace.name(region.variable))?;
+        Some(Offer { window, region, buffer: buffers.remove(index) })
+    };
+    (0..).zip(&trace.one_sided.windows).filter_map(offer).collect()
+}
+
+/// For each cell, the origin of an access to it that is under way.
+pub fn aimed_at(offer: &Offer, accesses: &[&RemoteAccess], time: Time) -> Vec<Option<Rank>> {
+    let &Offer { window, region, buffer } = offer;
     let size = region.size / buffer.length.max(1);
     let origin = |index: u64| {
         let address = region.address + index * size;
@@ -126,11 +133,14 @@ pub fn bands(trace: &Trace, scale: &Scale, catalogue: &Catalogue) -> Vec<Shape> 
         let kind = if epoch.kind == EpochKind::Post { "exposed" } else { "" };
         shapes.push(Shape::boxed("band", area, reach.min(3.0)).of(epoch.rank).modified(kind));
         if named {
-            let name = words(catalogue, &epoch_text(epoch));
             let start = left.max(named_until[epoch.rank as usize]) + 4.0;
-            let end = start + width_of(&name, SMALL_CHARACTER - 0.8);
-            if end <= right {
-                named_until[epoch.rank as usize] = end;
+            let end = |name: &String| start + width_of(name, SMALL_CHARACTER - 0.8);
+            let text = epoch_text(epoch);
+            let brief = catalogue.attribute(&text, "brief").map(|phrase| phrase.without_marks());
+            if let Some(name) =
+                [words(catalogue, &text)].into_iter().chain(brief).find(|name| end(name) <= right)
+            {
+                named_until[epoch.rank as usize] = end(&name);
                 shapes.push(Shape::text("band-name", point(start, area.bottom() - 7.0), name));
             }
         }

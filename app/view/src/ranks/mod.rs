@@ -66,7 +66,7 @@ pub fn ranks(
         card::draw(recording, rank, area, time, inside, catalogue, &mut shapes);
         if let Some((state, _)) = inside {
             // On the edge that no message crosses.
-            let y = if layout.cell(rank).0 == 0 { area.y } else { area.bottom() };
+            let y = if layout.cell(rank).0 == 0 { area.y - 3.0 } else { area.bottom() + 1.0 };
             inside::queues(state, area, y, catalogue, &mut shapes);
         }
     }

@@ -10,13 +10,18 @@ inside-epoch-start = { $count ->
     [0] access
    *[other] access to { $ranks }
 }
+    .brief = access
 inside-epoch-post = { $count ->
     [0] exposed
    *[other] exposed to { $ranks }
 }
+    .brief = exposed
 inside-epoch-shared = shared lock on { $ranks }
+    .brief = lock
 inside-epoch-exclusive = lock on { $ranks }
+    .brief = lock
 inside-epoch-lock-all = shared lock on all
+    .brief = lock
 inside-accesses = Operations around the cursor
 inside-access-issued = issued
 inside-access-read = read

@@ -2,6 +2,7 @@
 
 mod comparison;
 mod controls;
+mod inside;
 mod picture;
 mod single;
 
@@ -49,6 +50,10 @@ pub fn figure(figure: Figure) -> AnyView {
         }
         View::Program => single::program(live),
         View::Ranks => single::pictured(live, Some(360), |stage| view! { <RanksView stage /> }.into_any()),
+        View::Variables => inside::variables(live),
+        View::Messages => inside::messages(live),
+        View::Pictures => inside::pictures(live),
+        View::Windows => inside::windows(live),
         View::Communicators => {
             single::pictured(live, None, |stage| view! { <CommunicatorsView stage /> }.into_any())
         }

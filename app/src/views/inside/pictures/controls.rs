@@ -1,10 +1,10 @@
 //! The choices that say how an array is read. Each is offered only where it makes a difference.
 
 use leptos::prelude::*;
-use ranklab_trace::{Reply, Value};
-use ranklab_view::inside::pictures::{Plate, Settings, Style, layers};
+use ranklab_trace::Value;
+use ranklab_view::inside::pictures::{Plate, Style, layers};
 
-use super::{Easel, MOST_RANKS};
+use super::{Easel, Field, MOST_RANKS};
 use crate::t;
 
 const STYLES: [Style; 3] = [Style::Heat, Style::Grey, Style::Particles];
@@ -46,7 +46,7 @@ pub fn controls(easel: Easel) -> AnyView {
         })
     };
     let coordinates = names(|shape| if shape.is_particles { shape.columns.min(MOST_COORDINATES) } else { 0 });
-    let layer_names = names(|shape| if shape.is_particles { 0 } else { shape.layers });
+    let layer_names = names(|shape| if shape.is_particles || shape.layers < 2 { 0 } else { shape.layers });
     let scales = Signal::derive(move || {
         if is_image.get() {
             vec![t!("inside-scale-linear"), t!("inside-scale-logarithmic")]
@@ -80,25 +80,15 @@ pub fn controls(easel: Easel) -> AnyView {
 type Binding = (Signal<usize>, Callback<usize>);
 
 impl Easel {
-    fn setting(self, field: fn(&mut Settings) -> &mut usize) -> Binding {
+    fn setting(self, field: Field) -> Binding {
         let value = move || self.settings.get().map_or(0, |mut settings| *field(&mut settings));
-        (Signal::derive(value), Callback::new(move |value| self.change(|settings| *field(settings) = value)))
-    }
-
-    fn change(self, edit: impl FnOnce(&mut Settings)) {
-        if let Some(mut settings) = self.settings.get_untracked() {
-            edit(&mut settings);
-            self.chosen_settings.set(Some(settings));
-        }
+        (Signal::derive(value), Callback::new(move |value| self.choices.write().numbers.push((field, value))))
     }
 }
 
 fn scale(easel: Easel) -> Binding {
-    let value = move || easel.settings.get().is_some_and(|settings| settings.logarithmic).into();
-    (
-        Signal::derive(value),
-        Callback::new(move |index| easel.change(|settings| settings.logarithmic = index == 1)),
-    )
+    let value = move || easel.choices.read().logarithmic.into();
+    (Signal::derive(value), Callback::new(move |index| easel.choices.write().logarithmic = index == 1))
 }
 
 fn array(easel: Easel) -> AnyView {
@@ -116,18 +106,13 @@ fn style(easel: Easel) -> AnyView {
         STYLES.iter().position(|&style| Some(style) == easel.settings.get().map(|it| it.style)).unwrap_or(0)
     };
     let choose = move |index: usize| {
-        let style = STYLES[index];
-        easel.change(|settings| {
-            // A row of an image and a particle have different widths.
-            if (style == Style::Particles) != (settings.style == Style::Particles)
-                && let Some(answer) = easel.asked.last()
-                && let Reply::Array(numbers) = &answer.reply
-                && let Some(first) = numbers.first()
-            {
-                *settings = Settings::guess(answer.recording.trace(), first, Some(style));
-            }
-            settings.style = style;
-        });
+        let was_particles = easel.settings.get().is_some_and(|settings| settings.style == Style::Particles);
+        let mut choices = easel.choices.write();
+        choices.style = Some(STYLES[index]);
+        // A row of an image and a particle have different widths.
+        if was_particles != (STYLES[index] == Style::Particles) {
+            choices.numbers.clear();
+        }
     };
     select(t!("inside-picture-style"), names, (Signal::derive(index), Callback::new(choose)))
 }

@@ -66,6 +66,7 @@ pub fn heat_map(easel: Easel) -> AnyView {
             <div
                 class="mosaic"
                 class:strips=move || surroundings.read().is_strips
+                class:fine=move || surroundings.read().is_fine
                 style=move || format!("width:{}px;height:{}px", size.get().0, size.get().1)
             >
                 <canvas node_ref=canvas role="img" aria-label=move || easel.description() on:pointermove=hover on:pointerleave=move |_| pointer.set(None) />
@@ -84,6 +85,8 @@ struct Surroundings {
     /// Each rank, the style that places it, and whether its number has room.
     patches: Vec<(u32, String, bool)>,
     is_strips: bool,
+    /// Lines between such small patches would hide the picture.
+    is_fine: bool,
     gradient: String,
     /// From the top down.
     ticks: Vec<String>,
@@ -108,6 +111,7 @@ impl Surroundings {
         Self {
             patches: mosaic.patches.iter().enumerate().map(patch).collect(),
             is_strips,
+            is_fine: mosaic.patches.iter().all(|patch| mosaic.area(patch).height * height < CHIP / 2.0),
             gradient: format!("--stops:{}", (0..=GRADIENT_STOPS).map(stop).collect::<Vec<_>>().join(",")),
             ticks: (0..=ticks)
                 .rev()

@@ -15,8 +15,10 @@ use crate::views::{Asked, Stage, use_reply};
 const MOST_RANKS: u32 = 256;
 /// The first ranks stand for all when arrays are looked for.
 const RANKS_SEARCHED: u32 = 3;
+/// A run with more ranks is not replayed just to look for arrays.
+const MOST_RANKS_SEARCHED: u32 = 4096;
 
-/// The names of a run's arrays, each with a moment at which it exists.
+/// The names of a run's arrays, each with a late moment at which the most ranks have it.
 pub type Arrays = Memo<Vec<(String, Time)>>;
 
 /// What the parts of the view share.
@@ -28,45 +30,62 @@ struct Easel {
     chosen_name: RwSignal<Option<String>>,
     /// `None` shows all.
     rank: RwSignal<Option<Rank>>,
-    /// The user's, or else a guess; `None` until the array has been seen.
+    /// A guess, with the user's choices made in it; `None` until the array has been seen.
     settings: Memo<Option<Settings>>,
-    chosen_settings: RwSignal<Option<Settings>>,
+    /// They outlast a rerun, while what the user has not chosen is guessed anew.
+    choices: RwSignal<Choices>,
     as_table: RwSignal<bool>,
     asked: Asked,
 }
 
-/// Fills its parent, which needs a height. It starts with `array`, or else the largest.
+#[derive(Default)]
+struct Choices {
+    style: Option<Style>,
+    logarithmic: bool,
+    numbers: Vec<(Field, usize)>,
+}
+
+type Field = fn(&mut Settings) -> &mut usize;
+
+/// Fills its parent, which needs a height.
 #[component]
-pub fn PicturesView(stage: Stage, #[prop(optional)] array: Option<String>) -> impl IntoView {
-    pictures(stage, use_arrays(stage), array)
+pub fn PicturesView(stage: Stage) -> impl IntoView {
+    pictures(stage, use_arrays(stage))
 }
 
 pub fn use_arrays(stage: Stage) -> Arrays {
-    let searches = [0, 1, 2].map(|index: usize| {
+    let searches = [0, 1, 2, 3].map(|index: usize| {
         use_reply(stage, move || {
-            let recording = stage.recording().filter(|recording| recording.rank_count() > 0)?;
+            let recording = stage
+                .recording()
+                .filter(|recording| (1..=MOST_RANKS_SEARCHED).contains(&recording.rank_count()))?;
             let ranks = 0..recording.rank_count().min(RANKS_SEARCHED);
             Some(Query::Moment { time: moments_to_search(recording.trace())[index], since: None, ranks })
         })
     });
     Memo::new(move |before: Option<&Vec<(String, Time)>>| {
-        let mut found: Vec<(String, Time)> = Vec::new();
+        let mut sightings: Vec<(String, (usize, Time))> = Vec::new();
         for answer in searches.iter().filter_map(|search| search.get()) {
-            for name in answer.snapshot().into_iter().flat_map(arrays) {
-                if found.iter().all(|(known, _)| *known != name) {
-                    found.push((name, answer.query.time()));
+            let names = answer.snapshot().map(arrays).unwrap_or_default();
+            for name in &names {
+                let sighting = (names.iter().filter(|other| *other == name).count(), answer.query.time());
+                match sightings.iter_mut().find(|(known, _)| known == name) {
+                    Some((_, best)) => *best = sighting.max(*best),
+                    None => sightings.push((name.clone(), sighting)),
                 }
             }
         }
+        let found: Vec<(String, Time)> =
+            sightings.into_iter().map(|(name, (_, time))| (name, time)).collect();
         // The tab stays while a rerun is searched, so that it does not blink.
-        let is_searching = stage.rank_count() > 0
+        let is_searching = (1..=MOST_RANKS_SEARCHED).contains(&stage.rank_count())
             && searches.iter().any(|search| search.get().is_none() && !search.is_late());
         if found.is_empty() && is_searching { before.cloned().unwrap_or_default() } else { found }
     })
 }
 
-pub fn pictures(stage: Stage, arrays: Arrays, first: Option<String>) -> AnyView {
-    let easel = Easel::new(stage, arrays, first);
+pub fn pictures(stage: Stage, arrays: Arrays) -> AnyView {
+    let easel = Easel::new(stage, arrays);
     let is_particles =
         Memo::new(move |_| easel.settings.get().map(|settings| settings.style == Style::Particles));
     let exists = Memo::new(move |_| easel.with(|numbers, _| numbers.len()).is_some());
@@ -95,20 +114,16 @@ pub fn pictures(stage: Stage, arrays: Arrays, first: Option<String>) -> AnyView 
 }
 
 impl Easel {
-    fn new(stage: Stage, arrays: Arrays, first: Option<String>) -> Self {
-        let (chosen_name, rank, chosen_settings) =
-            (RwSignal::new(first), RwSignal::new(None), RwSignal::new(None));
+    fn new(stage: Stage, arrays: Arrays) -> Self {
+        let (chosen_name, rank, choices) =
+            (RwSignal::new(None), RwSignal::new(None), RwSignal::new(Choices::default()));
         let name = Memo::new(move |_| {
             let (arrays, chosen) = (arrays.read(), chosen_name.get());
             let array = arrays.iter().find(|(name, _)| Some(name) == chosen.as_ref()).or(arrays.first());
             array.map(|(name, _)| name.clone())
         });
-        Effect::new(move || {
-            name.track();
-            stage.recording();
-            chosen_settings.set(None);
-            rank.update(|rank| _ = rank.take_if(|rank| *rank >= stage.rank_count()));
-        });
+        Effect::watch(move || name.get(), move |_, _, _| choices.set(Choices::default()), false);
+        Effect::new(move || rank.update(|rank| _ = rank.take_if(|rank| *rank >= stage.rank_count())));
         let asked = use_reply(stage, move || {
             let ranks = rank.get().map_or(0..stage.rank_count().min(MOST_RANKS), |rank| rank..rank + 1);
             Some(Query::Array { time: stage.cursor.time(), ranks, name: name.get()? })
@@ -117,9 +132,12 @@ impl Easel {
             let guess = || {
                 let answer = asked.last()?;
                 let Reply::Array(numbers) = &answer.reply else { return None };
-                Some(Settings::guess(answer.recording.trace(), numbers.first()?, None))
+                let choices = choices.read();
+                let mut settings = Settings::guess(answer.recording.trace(), numbers.first()?, choices.style);
+                choices.numbers.iter().for_each(|&(field, value)| *field(&mut settings) = value);
+                Some(Settings { logarithmic: choices.logarithmic, ..settings })
             };
-            chosen_settings.get().or_else(guess).or(before.copied().flatten())
+            guess().or(before.copied().flatten())
         });
         Self {
             stage,
@@ -128,7 +146,7 @@ impl Easel {
             chosen_name,
             rank,
             settings,
-            chosen_settings,
+            choices,
             as_table: RwSignal::new(false),
             asked,
         }

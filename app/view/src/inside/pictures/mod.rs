@@ -4,7 +4,7 @@ mod guess;
 mod mosaic;
 mod particles;
 
-use ranklab_trace::{Content, Numbers, Rank, Snapshot, Time, Trace};
+use ranklab_trace::{Content, Numbers, Rank, Snapshot, Time, Trace, Variable};
 
 pub use mosaic::{Mosaic, Patch, Spot};
 pub use particles::Particles;
@@ -39,18 +39,23 @@ pub struct Settings {
     pub y: usize,
 }
 
-/// The arrays worth a picture, the largest first.
+/// The arrays worth a picture, the largest first, each once for every rank that has it.
 pub fn arrays(snapshot: &Snapshot) -> Vec<String> {
     let variables = snapshot.ranks.iter().flat_map(|state| {
         state.frames.iter().flat_map(|frame| &frame.variables).chain(&state.heap).chain(&state.globals)
     });
-    let mut arrays: Vec<(String, u64)> = variables
-        .filter(|variable| variable.pictured)
-        .map(|variable| (variable.name.clone(), numbers_in(&variable.content)))
-        .filter(|(_, count)| *count >= FEWEST_NUMBERS)
-        .collect();
-    arrays.sort_by_key(|(name, count)| (std::cmp::Reverse(*count), name.len()));
-    arrays.into_iter().map(|(name, _)| name).collect()
+    let size = |variable: &Variable| match numbers_in(&variable.content) {
+        // Rows behind pointers are of unknown length; take them for a square.
+        rows if variable.c_type.contains('*') => rows.saturating_mul(rows.max(FEWEST_NUMBERS)),
+        count => count,
+    };
+    let mut arrays: Vec<&Variable> =
+        variables.filter(|variable| variable.pictured && size(variable) >= FEWEST_NUMBERS).collect();
+    arrays.sort_by_key(|variable| (std::cmp::Reverse(size(variable)), variable.name.len()));
+    let is_row = |name: &str| {
+        name.split_once('[').is_some_and(|(whole, _)| arrays.iter().any(|array| array.name == whole))
+    };
+    arrays.iter().filter(|array| !is_row(&array.name)).map(|array| array.name.clone()).collect()
 }
 
 fn numbers_in(content: &Content) -> u64 {
@@ -61,13 +66,13 @@ fn numbers_in(content: &Content) -> u64 {
     }
 }
 
-/// Moments at which to look for arrays: early, halfway, and at rank 0's last message or output.
-pub fn moments_to_search(trace: &Trace) -> [Time; 3] {
+/// Moments at which to look for arrays: early, halfway, when the first rank makes its last call
+/// before `MPI_Finalize`, and when rank 0 does.
+pub fn moments_to_search(trace: &Trace) -> [Time; 4] {
     let time = |step: usize| trace.steps.get(step).map_or(0, |step| step.time);
     let middle = trace.steps.len() / 2;
-    let last =
-        trace.lanes.first().and_then(|lane| lane.calls.iter().nth_back(1)).map_or(0, |call| call.start);
-    [time((middle / 2).min(64)), time(middle), last]
+    let last = || trace.lanes.iter().map(|lane| lane.calls.iter().nth_back(1).map_or(0, |call| call.start));
+    [time((middle / 2).min(64)), time(middle), last().min().unwrap_or(0), last().next().unwrap_or(0)]
 }
 
 /// One rank's array, read as rows and columns.

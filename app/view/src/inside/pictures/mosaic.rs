@@ -65,7 +65,7 @@ impl<'a> Mosaic<'a> {
     pub fn fit(&self, width: f64, height: f64) -> (f64, f64) {
         let cell = (width / self.columns as f64).min(height / self.rows as f64);
         let lines = self.patches.len().div_ceil(self.settings.across.max(1)) as f64;
-        let wide = (cell * self.columns as f64).max((3.0 * FLATTEST_PATCH).min(width));
+        let wide = (cell * self.columns as f64).max((height / 2.0).min(width));
         (wide.floor(), (cell * self.rows as f64).max((lines * FLATTEST_PATCH).min(height)).floor())
     }
 

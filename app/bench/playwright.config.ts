@@ -1,0 +1,14 @@
+// The benchmarks use the browser tests' site and browser, one at a time and with no hurry.
+import { defineConfig } from "@playwright/test";
+import tests from "../playwright.config";
+
+export default defineConfig({
+  ...tests,
+  testDir: ".",
+  testMatch: "*.bench.ts",
+  globalSetup: "../tests/serve.ts",
+  outputDir: "../test-results",
+  workers: 1,
+  timeout: 900_000,
+  expect: { timeout: 600_000 },
+});
