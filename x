@@ -50,12 +50,27 @@ test_native() {
     step cargo test --locked "${NATIVE_CRATES[@]}"
 }
 
-test_site() {
+build_site_checked() {
     step in_app npx eslint --max-warnings 0 .
     step in_app npx tsc --noEmit
     # In the release profile, clippy and the build that follows share their procedural macros.
     step cargo clippy --locked --release --target "$WASM" "${BROWSER_CRATES[@]}" -- -D warnings
     step trunk_release build
+}
+
+# Each half has long stretches that use one core only, so they run side by side.
+test_all() {
+    local log site
+    log=$(mktemp)
+    build_site_checked &>"$log" &
+    site=$!
+    trap "pkill -P $site 2>/dev/null || true; rm -f '$log'" EXIT
+    test_native
+    say "waiting for the site's checks and build"
+    local status=0
+    wait "$site" || status=$?
+    cat "$log"
+    ((status == 0)) || exit "$status"
     step in_app npx playwright test
 }
 
@@ -73,8 +88,7 @@ case "$*" in
         need_lint_tools
         need_reference_mpi
         need_browser
-        test_native
-        test_site
+        test_all
         say "all checks passed in $SECONDS s"
         ;;
     "test quick")

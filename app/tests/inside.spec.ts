@@ -31,7 +31,8 @@ test("variables follow the cursor, and say where a value came from", async ({ pl
   await playground.tab("Variables");
   await expect(values(page, "got", 0)).toHaveText(["?", "?", "?"]);
   await expect(values(page, "got", 0).first()).toHaveAccessibleName("got[0] has not been given a value.");
-  await expect(cell(page, "got", 1).locator(".received.r0.changed")).toHaveText(["0", "1", "2"]);
+  await expect(cell(page, "got", 1).locator(".received.r0:not(.changed)")).toHaveText(["0", "1", "2"]);
+  await expect(cell(page, "got", 2).locator(".received.r1.changed")).toHaveText(["10", "11", "12"]);
   await playground.button("Go to the end").click();
   await expect(values(page, "got", 0)).toHaveText(["30", "31", "32"]);
   await values(page, "got", 0).last().hover();
@@ -71,11 +72,11 @@ test("one rank steps by line, and back and forth gives the identical state", asy
 
 test("stepping back and forward by event gives the identical state", async ({ playground, page }) => {
   await playground.tab("Variables");
-  await expect(values(page, "got", 1)).toHaveText(["0", "1", "2"]);
+  await expect(values(page, "got", 2)).toHaveText(["10", "11", "12"]);
   const state = (): Promise<string> => page.locator("table.columns").ariaSnapshot();
   const before = await state();
   await playground.button("Step back").click({ clickCount: 3 });
-  await expect(values(page, "got", 1)).toHaveText(["?", "?", "?"]);
+  await expect(values(page, "got", 2)).toHaveText(["?", "?", "?"]);
   await playground.button("Step forward").click({ clickCount: 3 });
   await expect.poll(state).toBe(before);
 });
