@@ -38,7 +38,7 @@ for (const { name, file, argument } of programs) {
     const ran = performance.now();
     await playground.tab("Variables");
     await playground.button("Go to the end").click();
-    await page.locator("table.columns thead th", { hasText: "finished" }).nth(3).waitFor();
+    await page.locator("table.columns thead th", { hasText: "finished" }).first().waitFor();
     const prepared = performance.now() - ran;
 
     const times: number[] = [];

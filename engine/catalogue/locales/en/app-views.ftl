@@ -58,7 +58,7 @@ app-caption-sends = { $named ->
    *[no] { $rank } sends { $contents } to { $to }, with tag { $tag }.
 }
 app-caption-sends-part = In round { $round } of { $function }, { $rank } sends { $contents } to { $to }.
-app-caption-sends-one-sided = For one-sided communication, { $contents } sets out from { $from } to { $to }.
+app-caption-sends-one-sided = { $from } sends { $contents } to { $to }, as part of one-sided communication.
 app-caption-asks = { $from } asks { $to } whether it may send { $contents }.
 app-caption-clears = { $to } has a matching receive, and tells { $from } to go ahead.
 app-caption-early = The message from { $from } reaches { $to } before a receive for it, and is put in a queue.

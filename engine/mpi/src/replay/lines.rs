@@ -105,8 +105,7 @@ impl World {
                 break None;
             }
             if replay.horizon.is_some_and(|horizon| clock >= horizon) {
-                skip_free_statements(&mut process.vm);
-                break None;
+                break skip_free_statements(&mut process.vm);
             }
         };
         self.budget.steps += (QUANTUM - fuel) as u64;
@@ -114,14 +113,20 @@ impl World {
     }
 }
 
-/// A bare declaration takes no time, so the rank is shown at the statement after it.
-fn skip_free_statements(vm: &mut Vm) {
+/// A bare declaration takes no time, so the rank is shown at the statement after it. Nor does the last
+/// `return`, so this gives the exit that it leads to.
+fn skip_free_statements(vm: &mut Vm) -> Option<Stop> {
     const MOST_SKIPPED: usize = 16;
     for _ in 0..MOST_SKIPPED {
         let mut ahead = vm.clone();
-        if ahead.run_to_statement(&mut (MARGIN as i64)).is_some() || ahead.take_operations() > 0 {
-            return;
+        let stop = ahead.run_to_statement(&mut (MARGIN as i64));
+        if ahead.take_operations() > 0 || !matches!(stop, None | Some(Stop::Exited(_))) {
+            break;
         }
         *vm = ahead;
+        if stop.is_some() {
+            return stop;
+        }
     }
+    None
 }

@@ -207,3 +207,9 @@ fn every_step_message_and_collective_of_the_samples_can_be_asked_about() {
         }
     }
 }
+
+#[test]
+fn every_rank_has_finished_when_the_run_has() {
+    let (run, inspector) = inspect(&sample("programs/hello_ring.c"));
+    assert_eq!(inspector.answer(&Query::Places { time: run.time }), Reply::Places(vec![None; 5]));
+}
