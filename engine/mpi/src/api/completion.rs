@@ -5,7 +5,6 @@ use std::rc::Rc;
 use ranklab_trace::Event;
 
 use super::binding::prelude::*;
-use super::point_to_point::finish;
 use super::status::{StatusOut, StatusSlot, StatusesOut};
 use crate::objects::handles::{Handle, HandleKind};
 use crate::objects::request::{RequestKey, Status, UserRequest, Work};
@@ -168,7 +167,7 @@ impl Set {
                 self.array.element(member.position).set(call, NULL)?;
             }
         }
-        finish(call, member.key, status)
+        call.retire_with_status(member.key, Some(status))
     }
 
     fn complete_many(&self, call: &mut Call, members: impl Iterator<Item = (Member, StatusSlot)>) -> Outcome {

@@ -315,18 +315,13 @@ pub fn wait_for_status(call: &mut Call, request: RequestKey, status: StatusSlot)
     call.wait_and_retire(Some(request), Some(status))
 }
 
-/// Retires a complete request.
-pub fn finish(call: &mut Call, request: RequestKey, slot: StatusSlot) -> Outcome {
-    call.retire_with_status(request, Some(slot))
-}
-
 fn exchange(call: &mut Call, send: &Send, receive: &Receive, status: StatusSlot) -> Outcome {
     let sending = send.start_within_call(call)?;
     let receiving = receive.start(call)?;
     match sending {
         Some(sending) => call.wait([receiving, sending], move |call| {
             call.retire(sending)?;
-            finish(call, receiving, status)
+            call.retire_with_status(receiving, Some(status))
         }),
         None => call.wait_and_retire(Some(receiving), Some(status)),
     }

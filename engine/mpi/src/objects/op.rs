@@ -90,7 +90,19 @@ impl Builtin {
 
     /// `right = left op right`, element by element. The operation must be defined for the type.
     pub fn apply(self, datatype: &Predefined, left: &[u8], right: &mut [u8]) {
-        let size = datatype.size as usize;
+        match (self, datatype.size) {
+            (BitAnd, _) => right.iter_mut().zip(left).for_each(|(right, left)| *right &= left),
+            (BitOr, _) => right.iter_mut().zip(left).for_each(|(right, left)| *right |= left),
+            (BitXor, _) => right.iter_mut().zip(left).for_each(|(right, left)| *right ^= left),
+            // With a size that the compiler knows, an element is loaded and not copied.
+            (_, 4) => self.on_elements(datatype, 4, left, right),
+            (_, 8) => self.on_elements(datatype, 8, left, right),
+            (_, size) => self.on_elements(datatype, size as usize, left, right),
+        }
+    }
+
+    #[inline(always)]
+    fn on_elements(self, datatype: &Predefined, size: usize, left: &[u8], right: &mut [u8]) {
         for (left, right) in left.chunks_exact(size).zip(right.chunks_exact_mut(size)) {
             match (self, datatype.class) {
                 (NoOp, _) => {}
@@ -114,10 +126,7 @@ impl Builtin {
             Prod => left.wrapping_mul(right),
             LogicalAnd => (left != 0 && right != 0).into(),
             LogicalOr => (left != 0 || right != 0).into(),
-            LogicalXor => ((left != 0) != (right != 0)).into(),
-            BitAnd => left & right,
-            BitOr => left | right,
-            _ => left ^ right,
+            _ => ((left != 0) != (right != 0)).into(),
         }
     }
 
@@ -156,6 +165,7 @@ impl Builtin {
     }
 }
 
+#[inline(always)]
 pub fn load_integer(bytes: &[u8], class: Class) -> i128 {
     let negative = matches!(class, Class::Signed | Class::Char) && bytes[bytes.len() - 1] >= 0x80;
     let mut wide = [if negative { 0xff } else { 0 }; 16];
