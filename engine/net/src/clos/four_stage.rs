@@ -44,14 +44,26 @@ impl FourStageSizes {
 
     /// The nonblocking network with the fewest crosspoints. `None` if there are no ports.
     pub fn cheapest(ports: u32, fold: u32, third_stage_copies: bool) -> Option<Self> {
-        let candidates = groupings(ports).flat_map(|(n, r)| {
+        let mut best: Option<Self> = None;
+        let improves = |sizes: Self, best: Option<Self>| {
+            best.is_none_or(|best| sizes.crosspoints() < best.crosspoints())
+        };
+        for (n, r) in groupings(ports) {
             // Each further switch costs more than `ports` crosspoints, which soon outweighs what it saves.
-            (n..=4 * (n + fold * r.min(ports.isqrt()))).filter_map(move |m1| {
+            let most = 4 * (n + fold * r.min(ports.isqrt()));
+            let with = |m1| {
                 let sizes = Self { n, r, m1, m2: 0, fold, third_stage_copies };
-                Some(Self { m2: sizes.sufficient_m2()?, ..sizes })
-            })
-        });
-        candidates.min_by_key(|sizes| sizes.crosspoints())
+                Self { m2: sizes.sufficient_m2().expect("m1 is at least n"), ..sizes }
+            };
+            let fewest_m2 = with(most).m2;
+            for sizes in (n..=most).map(with) {
+                if !improves(Self { m2: fewest_m2, ..sizes }, best) {
+                    break;
+                }
+                best = if improves(sizes, best) { Some(sizes) } else { best };
+            }
+        }
+        best
     }
 }
 

@@ -118,6 +118,21 @@ fn four_stages_below_their_condition_have_a_scripted_blocking_case() {
 }
 
 #[test]
+fn the_cheapest_network_is_the_cheapest_of_all() {
+    for (ports, fold, third_stage_copies) in [(12, 1, false), (64, 3, true), (360, 2, false), (1024, 1, true)]
+    {
+        let sized = |n, m1| {
+            let sizes = FourStageSizes { n, r: ports / n, m1, m2: 0, fold, third_stage_copies };
+            FourStageSizes { m2: sizes.sufficient_m2().unwrap(), ..sizes }
+        };
+        let all =
+            (1..=ports).filter(|n| ports % n == 0).flat_map(|n| (n..=4 * ports).map(move |m1| sized(n, m1)));
+        let cheapest = all.min_by_key(|sizes| sizes.crosspoints());
+        assert_eq!(FourStageSizes::cheapest(ports, fold, third_stage_copies), cheapest);
+    }
+}
+
+#[test]
 fn crosspoints_are_the_known_ones() {
     let four = FourStageSizes::cheapest(1024, 1, false).unwrap();
     assert_eq!((four.n, four.m1, four.m2, four.crosspoints()), (32, 56, 102, 527_360));
