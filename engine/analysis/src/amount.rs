@@ -52,6 +52,9 @@ pub struct Amount {
 impl Amount {
     pub fn parse(written: &str) -> Option<Self> {
         let written = written.trim().trim_start_matches('\'');
+        if plain_value(written).is_some() {
+            return Some(Self { digits: written.into(), exponent: None, is_negative: false, unit: None });
+        }
         let is_negative = written.starts_with(['-', '−']);
         let written = written.strip_prefix(['-', '−', '+']).unwrap_or(written);
         let (mantissa, rest) = written.split_at(written.find(char::is_alphabetic).unwrap_or(written.len()));
@@ -92,6 +95,9 @@ impl Amount {
     /// `mark` decides only where the number itself does not.
     pub fn value(&self, mark: char) -> Option<f64> {
         let mark = self.mark().unwrap_or(mark);
+        if let Some(value) = plain_value(&self.digits).filter(|_| mark == '.' && self.exponent.is_none()) {
+            return Some(if self.is_negative { -value } else { value });
+        }
         let (whole, fraction) = self.digits.split_once(mark).unwrap_or((&self.digits, ""));
         let groups: Vec<&str> = whole.split(['.', ',']).collect();
         let is_grouped_well = groups.len() == 1 || groups.last().is_some_and(|last| last.len() == 3);
@@ -109,4 +115,10 @@ impl Amount {
     pub fn size(&self, mark: char, usual: u64) -> Option<f64> {
         Some(self.value(mark)? * self.unit.map_or(Some(usual), Unit::size)? as f64)
     }
+}
+
+/// The short way for digits with perhaps a point, of which a table may have a hundred thousand.
+fn plain_value(written: &str) -> Option<f64> {
+    let is_plain = written.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    is_plain.then(|| written.parse().ok()).flatten().filter(|value: &f64| value.is_finite())
 }
