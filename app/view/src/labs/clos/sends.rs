@@ -61,10 +61,10 @@ impl Race {
     /// A multicast is taken to last as long as the run's first message, which has the network to itself.
     pub fn new(run: &Run) -> Self {
         let (trace, mut rounds) = (&run.trace, Vec::<Vec<Request>>::new());
-        // For each rank, the first round in which it is free to send.
+        // For each rank, the first round in which it is free to send or receive.
         let mut free = vec![0; trace.lanes.len()];
         for message in &trace.messages {
-            let round = free[message.from as usize];
+            let round = free[message.from as usize].max(free[message.to as usize]);
             [message.from, message.to].into_iter().for_each(|rank| free[rank as usize] = round + 1);
             rounds.resize(rounds.len().max(round + 1), Vec::new());
             rounds[round].push(Request::new(message.from, [message.to]));

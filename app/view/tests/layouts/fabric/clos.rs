@@ -128,3 +128,20 @@ fn the_tree_of_sends_doubles_and_its_rounds_fit_the_network() {
         assert_eq!(made(0, 1)[0].request.outputs.len() as u32, ranks - 1);
     }
 }
+
+#[test]
+fn a_presenter_s_gather_takes_a_round_for_each_sender() {
+    let program = "#include <mpi.h>
+        int main(void) {
+          int rank, data = 0;
+          MPI_Init(0, 0);
+          MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+          if (rank) MPI_Send(&data, 1, MPI_INT, 0, 0, MPI_COMM_WORLD);
+          else for (int i = 1; i < 5; i++) MPI_Recv(&data, 1, MPI_INT, i, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+          MPI_Finalize();
+        }";
+    let race = Race::new(&clean_run(&ranklab_trace::Job::new(program, 5)).run);
+    let made: Vec<_> =
+        (1..=race.rounds()).map(|round| race.ways[1].network(round).connections().len()).collect();
+    assert_eq!(made, [1; 4]);
+}
