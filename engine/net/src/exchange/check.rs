@@ -1,6 +1,7 @@
 //! Follows every block through a schedule and enforces the rules. It shares no code with the generators.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::mem::replace;
 
 use ranklab_trace::{Text, Value, text};
 
@@ -88,9 +89,8 @@ impl<'t> Replay<'t> {
     pub fn apply(&mut self, messages: &[Message]) -> Vec<Violation> {
         const UNDER_WAY: Vertex = Vertex::MAX;
         let mut violations = Vec::new();
-        let (mut senders, mut receivers) = (BTreeSet::new(), BTreeSet::new());
-        let mut arrivals = Vec::new();
-        self.loads.clear();
+        let [mut has_sent, mut has_received] = [(); 2].map(|()| vec![false; self.topology.nodes() as usize]);
+        let (mut arrivals, mut crossings) = (Vec::new(), Vec::new());
         for (index, message) in messages.iter().enumerate() {
             if !is_route(self.topology, &message.route) {
                 violations.push(Violation::Route { message: index });
@@ -98,15 +98,13 @@ impl<'t> Replay<'t> {
             }
             let (sender, receiver) = (message.sender(), message.receiver());
             if self.ports == Ports::One {
-                violations.extend((!senders.insert(sender)).then_some(Violation::SendsTwice(sender)));
-                violations
-                    .extend((!receivers.insert(receiver)).then_some(Violation::ReceivesTwice(receiver)));
+                let is_again = |has_done: &mut [bool], node| replace(&mut has_done[node as usize], true);
+                violations.extend(is_again(&mut has_sent, sender).then_some(Violation::SendsTwice(sender)));
+                violations.extend(
+                    is_again(&mut has_received, receiver).then_some(Violation::ReceivesTwice(receiver)),
+                );
             }
-            for link in links(&message.route) {
-                let load = self.loads.entry(link).or_default();
-                *load =
-                    Load { blocks: load.blocks + message.blocks.len() as u64, messages: load.messages + 1 };
-            }
+            crossings.extend(links(&message.route).map(|link| (link, message.blocks.len() as u64)));
             for &block in &message.blocks {
                 match self.slot(block).filter(|slot| self.holders[*slot] == sender) {
                     Some(slot) => {
@@ -118,6 +116,7 @@ impl<'t> Replay<'t> {
             }
         }
         arrivals.into_iter().for_each(|(slot, receiver)| self.holders[slot] = receiver);
+        self.loads = summed(crossings);
         violations.extend(
             self.loads
                 .iter()
@@ -170,6 +169,15 @@ impl Violation {
             Self::SharedLink(link) => text!("net-violation-link", from = link.from, to = link.to),
         }
     }
+}
+
+/// Each crossing is a link and the blocks of one message on it.
+fn summed(mut crossings: Vec<(Link, u64)>) -> BTreeMap<Link, Load> {
+    crossings.sort_unstable_by_key(|(link, _)| u64::from(link.from) << 32 | u64::from(link.to));
+    let load = |same: &[(Link, u64)]| {
+        (same[0].0, Load { blocks: same.iter().map(|(_, blocks)| blocks).sum(), messages: same.len() as u32 })
+    };
+    crossings.chunk_by(|one, other| one.0 == other.0).map(load).collect()
 }
 
 fn is_route(topology: &Topology, route: &[Vertex]) -> bool {

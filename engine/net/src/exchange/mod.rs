@@ -95,11 +95,12 @@ impl Message {
 }
 
 /// In step j every node sends to the node j further on, whatever the links are.
-fn shifts(topology: &Topology) -> Vec<Step> {
+fn shifts(topology: Topology) -> impl Iterator<Item = Step> {
     let nodes = topology.nodes();
-    let step = |distance| Step {
+    (1..nodes).map(move |distance| Step {
         caption: text!("net-step-shift", distance = distance),
-        messages: (0..nodes).map(|node| Message::direct(topology, node, (node + distance) % nodes)).collect(),
-    };
-    (1..nodes).map(step).collect()
+        messages: (0..nodes)
+            .map(|node| Message::direct(&topology, node, (node + distance) % nodes))
+            .collect(),
+    })
 }

@@ -42,7 +42,7 @@ impl Algorithm {
         }
         let topology = Topology::Tree(tree.clone());
         let steps = match self {
-            Self::Ring => shifts(&topology),
+            Self::Ring => shifts(topology.clone()).collect(),
             Self::Pairwise => pairwise(&topology),
             Self::Direct => direct(&topology, &branches(tree)),
             Self::Combining => Leaves::of(tree)?.steps(&topology),

@@ -68,9 +68,13 @@ impl Grid {
         node - here * self.strides[dimension] + there * self.strides[dimension]
     }
 
-    /// Dimension 0 first, and so on; the shorter way round, and upwards at exactly half a ring.
     pub fn route(&self, from: Vertex, to: Vertex) -> Vec<Vertex> {
-        let leg = |(dimension, side): (usize, &u32)| {
+        self.walk(from, self.legs(from, to))
+    }
+
+    /// Dimension 0 first, and so on; the shorter way round, and upwards at exactly half a ring.
+    pub fn legs(&self, from: Vertex, to: Vertex) -> impl Iterator<Item = Leg> {
+        let leg = move |(dimension, side): (usize, &u32)| {
             let (side, straight) = (
                 *side as i32,
                 self.coordinate(to, dimension) as i32 - self.coordinate(from, dimension) as i32,
@@ -79,7 +83,7 @@ impl Grid {
             let round = if 2 * upwards <= side { upwards } else { upwards - side };
             Leg { dimension, hops: if self.wraps { round } else { straight } }
         };
-        self.walk(from, self.sides.iter().enumerate().map(leg))
+        self.sides.iter().enumerate().map(leg)
     }
 
     /// Every node passed on these legs, with both ends.

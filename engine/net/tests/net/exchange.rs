@@ -246,3 +246,11 @@ fn a_block_can_be_followed_and_every_step_has_a_caption() {
         assert!(schedule.unwrap().steps.iter().all(|step| catalogue.string(&step.caption).ends_with('.')));
     }
 }
+
+#[test]
+fn the_counted_cost_of_a_direct_exchange_is_the_checkers() {
+    for shape in ["2", "7", "16", "2x2", "2x9", "5x2", "4x6", "7x7", "3x2x4", "2x3x2x5"] {
+        let torus = torus(shape);
+        assert_eq!(Direct.cost(&torus).unwrap(), check(&Direct.schedule(&torus).unwrap()).cost, "{shape}");
+    }
+}

@@ -4,6 +4,7 @@
 //! going, and says whether it moves and how.
 
 mod all_port;
+mod direct;
 mod gather;
 mod partition;
 
@@ -11,7 +12,7 @@ use std::collections::BTreeMap;
 
 use ranklab_trace::{Text, Value, text};
 
-use super::{Block, Cost, Message, Ports, Schedule, Step, check, shifts};
+use super::{Block, Cost, Message, Ports, Schedule, Step, shifts};
 use crate::topology::{Grid, Leg, MOST_NODES, Topology, Vertex, spell_shape};
 
 /// Pairs of nodes times steps. Up to this, a schedule is listed block by block; its cost is known beyond.
@@ -77,7 +78,7 @@ impl Algorithm {
         if self == Self::Gather { gather::nearest_shapes(sides) } else { Vec::new() }
     }
 
-    /// Worked out without listing the blocks, except for [`Self::Direct`].
+    /// Worked out without listing the blocks. That of [`Self::Direct`] is counted, and only where they could be.
     pub fn cost(self, torus: &Grid) -> Result<Cost, Text> {
         self.accept(torus)?;
         let sides = torus.sides();
@@ -86,26 +87,29 @@ impl Algorithm {
             Self::Partition => partition::cost(sides, &partition::best_strides(sides)),
             Self::Gather => gather::cost(sides),
             Self::AllPort => all_port::cost(torus),
-            Self::Direct => check(&self.schedule(torus)?).cost,
+            Self::Direct => within_reach(torus, torus.nodes().into()).map(|()| direct::cost(torus))?,
         })
     }
 
     pub fn schedule(self, torus: &Grid) -> Result<Schedule, Text> {
+        let steps = self.steps(torus)?.collect();
+        Ok(Schedule { topology: Topology::Grid(torus.clone()), ports: self.ports(), steps })
+    }
+
+    /// The steps of the schedule, each made when it is asked for.
+    pub fn steps(self, torus: &Grid) -> Result<Box<dyn Iterator<Item = Step>>, Text> {
         self.accept(torus)?;
-        let (sides, nodes) = (torus.sides(), u64::from(torus.nodes()));
-        let steps = if self == Self::Direct { nodes } else { self.cost(torus)?.startups() };
-        if nodes * nodes * steps > MOST_WORK {
-            return Err(text!("net-too-large-to-list", shape = Value::code(spell_shape(sides))));
-        }
-        let topology = Topology::Grid(torus.clone());
-        let steps = match self {
-            Self::Dimension => follow(torus, partition::rules(sides, &[1])),
-            Self::Partition => follow(torus, partition::rules(sides, &partition::best_strides(sides))),
-            Self::Gather => follow(torus, gather::rules(sides)),
-            Self::AllPort => follow(torus, all_port::rules(sides)),
-            Self::Direct => shifts(&topology),
+        let steps = if self == Self::Direct { torus.nodes().into() } else { self.cost(torus)?.startups() };
+        within_reach(torus, steps)?;
+        let sides = torus.sides();
+        let rules = match self {
+            Self::Dimension => partition::rules(sides, &[1]),
+            Self::Partition => partition::rules(sides, &partition::best_strides(sides)),
+            Self::Gather => gather::rules(sides),
+            Self::AllPort => all_port::rules(sides),
+            Self::Direct => return Ok(Box::new(shifts(Topology::Grid(torus.clone())))),
         };
-        Ok(Schedule { topology, ports: self.ports(), steps })
+        Ok(Box::new(follow(torus.clone(), rules)))
     }
 
     fn accept(self, torus: &Grid) -> Result<(), Text> {
@@ -128,14 +132,20 @@ impl Algorithm {
     }
 }
 
+fn within_reach(torus: &Grid, steps: u64) -> Result<(), Text> {
+    if u64::from(torus.nodes()).pow(2) * steps > MOST_WORK {
+        return Err(text!("net-too-large-to-list", shape = Value::code(spell_shape(torus.sides()))));
+    }
+    Ok(())
+}
+
 /// Moves every block as the rules say. Steps in which nothing moves are left out.
-fn follow(torus: &Grid, rules: Vec<Rule>) -> Vec<Step> {
+fn follow(torus: Grid, rules: Vec<Rule>) -> impl Iterator<Item = Step> {
     let nodes = 0..torus.nodes();
     let coordinates: Vec<_> = nodes.clone().map(|node| torus.coordinates(node)).collect();
     let own_blocks = |source| nodes.clone().map(|destination| Block { source, destination }).collect();
     let mut holdings: Vec<Vec<Block>> = nodes.clone().map(own_blocks).collect();
-    let mut steps = Vec::new();
-    for rule in rules {
+    rules.into_iter().filter_map(move |rule| {
         let mut messages = Vec::new();
         for (holder, held) in nodes.clone().zip(&mut holdings) {
             let mut leaving = BTreeMap::<Legs, Vec<Block>>::new();
@@ -152,11 +162,8 @@ fn follow(torus: &Grid, rules: Vec<Rule>) -> Vec<Step> {
             }
         }
         messages.iter().for_each(|message| holdings[message.receiver() as usize].extend(&message.blocks));
-        if !messages.is_empty() {
-            steps.push(Step { caption: rule.caption, messages });
-        }
-    }
-    steps
+        (!messages.is_empty()).then_some(Step { caption: rule.caption, messages })
+    })
 }
 
 impl Rule {
