@@ -86,6 +86,8 @@ test("a plan is checked, scored and kept, on a phone in the dark", async ({ page
   await choose(page, "Way round", "Backwards");
   await press(page, "2 blocks for node 3", "Add to this step");
   await expect(verdict).toContainText("no schedule has fewer start-ups");
+  await press(page, "Start again", "Undo");
+  await expect(page.locator(".plan h2")).toHaveText("Step 2");
 
   await expectToRun(page, "OK: all 16 blocks arrived in 2 steps");
   await page.goBack();
@@ -109,6 +111,10 @@ test("the tree lab shows when a planned schedule wins, on a tree that can be edi
   await expect(costs(page, "Ring").nth(1)).toHaveText("48");
   await choose(page, "Placement of ranks", "Scattered at random");
   await expect(costs(page, "Ring").nth(1)).toContainText("×");
+  const seed = page.locator(".exchange-controls").getByRole("spinbutton");
+  await seed.fill("-1");
+  await expect(page.locator(".lab-refusal", { hasText: "-1" })).toBeVisible();
+  await seed.fill("2");
   await page.locator(".exchange-key").getByRole("button", { name: "Table" }).click();
   await expect(page.getByRole("table", { name: "Blocks as the step begins" }).getByRole("row")).toHaveCount(17);
   await expectAccessible(page);

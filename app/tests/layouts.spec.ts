@@ -170,3 +170,17 @@ test("the labs fit a phone, in the dark too", async ({ page }) => {
     await expectAccessible(page);
   }
 });
+
+test("a presenter's change to the program holds for both sides of a race", async ({ page }) => {
+  await page.goto("#/labs/collectives");
+  await page.getByLabel("Collective", { exact: true }).selectOption({ label: "MPI_Bcast" });
+  await page.getByLabel("Algorithm", { exact: true }).selectOption({ label: "Direct sends" });
+  await page.getByLabel("Compare with").selectOption({ label: "Direct sends" });
+  await expect(page.locator(".duration")).toHaveText([/^8/, /^8/]);
+  await press(page, "Present");
+  await page.locator(".editing .cm-line", { hasText: "#define COUNT" }).click();
+  await page.keyboard.press("End");
+  await page.keyboard.type("00");
+  await page.keyboard.press("Control+Enter");
+  await expect(page.locator(".duration")).toHaveText([/^2\d/, /^2\d/]);
+});

@@ -1,6 +1,7 @@
 // The calculator, measuring a machine, and the machine's settings in the playground.
 import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
+import { settled } from "./figure";
 import { expect, expectAccessible, expectToFitItsWidth, test } from "./site";
 
 function field(page: Page, symbol: string): Locator {
@@ -66,6 +67,31 @@ test("the calculator gives the reference times, and explains wrong entries", asy
   await expectAccessible(page);
 });
 
+test("the calculator's diagram shows one problem at a time, whatever a presenter has broken", async ({ page }) => {
+  await page.goto("#/labs/loggp");
+  const labels = page.locator(".calc-diagram svg text");
+  await expectTime(page, "11.638 µs");
+  await settled(page);
+  const first = await labels.allTextContents();
+  await field(page, "k").fill("1");
+  await expectTime(page, "5.5 µs");
+  await field(page, "k").fill("1024");
+  await expectTime(page, "11.638 µs");
+  await expect(labels).toHaveText(first);
+
+  await page.getByLabel("What to time").selectOption("MPI_Allreduce");
+  await settled(page);
+  await button(page, "Present").click();
+  await page.locator(".editing [role=textbox]").press("ControlOrMeta+End");
+  await page.keyboard.type("oops");
+  await page.keyboard.press("Control+Enter");
+  await expect(page.locator(".lab-controls .finding")).toBeVisible();
+  await field(page, "P").fill("9");
+  await expect(page.locator(".calc-why")).toContainText("exact for a power of two");
+  await button(page, "Undo my changes").click();
+  await expect(labels.filter({ hasText: /^8$/ })).toHaveCount(1);
+});
+
 test("a measured machine goes to the playground", async ({ page }) => {
   await page.goto("#/labs/measure");
   const row = (key: string): Locator => page.getByRole("row", { name: new RegExp(`^${key}:`) });
@@ -73,6 +99,9 @@ test("a measured machine goes to the playground", async ({ page }) => {
   await expectAccessible(page);
   await page.getByLabel("Times from").selectOption("Simulated: Slow Ethernet");
   await expect(row("G").getByRole("cell")).toHaveText(["80 ns/B", "measured", "80 ns/B"]);
+  await page.getByLabel("Noise").fill("");
+  await expect(row("G").getByRole("cell")).toHaveText(["80 ns/B", "measured"]);
+  await page.getByLabel("Noise").fill("0");
 
   await page.getByLabel("The table", { exact: true }).fill("1,5\n2,-6\n4,7");
   await expect(page.getByText("On line 2, the time must be above zero")).toBeVisible();

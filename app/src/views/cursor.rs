@@ -1,5 +1,6 @@
 //! The moment that the views show, and its movement during playback.
 
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use ranklab_trace::Time;
 use ranklab_view::Stops;
@@ -9,6 +10,9 @@ use crate::theme::prefers_reduced_motion;
 /// A frame that comes later than this, as after a hidden tab, does not make playback jump.
 const LONGEST_FRAME_SECONDS: f64 = 0.1;
 const LOOP_PAUSE_SECONDS: f64 = 2.5;
+/// With more steps than this, playing and scrubbing pass some in every frame.
+const STEPS_OF_LONG_RUN: f64 = 2000.0;
+const READING_SECONDS: f64 = 0.1;
 
 #[derive(Clone, Copy)]
 pub struct Cursor {
@@ -17,6 +21,10 @@ pub struct Cursor {
     position: RwSignal<f64>,
     time: Memo<Time>,
     step: Memo<usize>,
+    /// The position for words and tables. It is `position`, but follows a racing one only a few times a second.
+    reading: RwSignal<f64>,
+    /// When that last moved, and the timer that moves it at the race's end.
+    read_at: StoredValue<(f64, Option<Timeout>), LocalStorage>,
     playing: RwSignal<bool>,
     pub speed: RwSignal<f64>,
     looping: StoredValue<bool>,
@@ -37,6 +45,8 @@ impl Cursor {
             position,
             time: Memo::new(move |_| stops.read().time_at(position.get())),
             step: Memo::new(move |_| position.get() as usize),
+            reading: RwSignal::new(0.0),
+            read_at: StoredValue::new_local((0.0, None)),
             playing: RwSignal::new(false),
             speed: RwSignal::new(1.0),
             looping: StoredValue::new(false),
@@ -50,6 +60,7 @@ impl Cursor {
     pub fn load(self, step_times: Vec<Time>, end: Time) {
         self.stops.set(Stops::new(step_times, end));
         self.go_to_step(usize::MAX);
+        self.catch_up(0.0);
     }
 
     /// Takes `count` steps of equal length, and goes to the start.
@@ -65,6 +76,15 @@ impl Cursor {
     /// The last step passed; 0 is the start.
     pub fn step(self) -> usize {
         self.step.get()
+    }
+
+    /// For a view that is much work to redraw, and could not be read at the speed of a long run anyway.
+    pub fn reading_time(self) -> Time {
+        self.stops.read().time_at(self.reading.get())
+    }
+
+    pub fn reading_step(self) -> usize {
+        self.reading.get() as usize
     }
 
     pub fn last_step(self) -> usize {
@@ -116,7 +136,7 @@ impl Cursor {
     /// Like every move by hand, it pauses playback.
     pub fn go_to(self, position: f64) {
         self.pause();
-        self.position.set(position.clamp(0.0, self.end()));
+        self.move_to(position.clamp(0.0, self.end()));
     }
 
     pub fn go_to_step(self, step: usize) {
@@ -133,6 +153,21 @@ impl Cursor {
 
     pub fn step_back(self) {
         self.go_to(self.position.get_untracked().ceil() - 1.0);
+    }
+
+    fn move_to(self, position: f64) {
+        self.position.set(position);
+        if self.end() <= STEPS_OF_LONG_RUN || now() - self.read_at.read_value().0 >= READING_SECONDS {
+            return self.catch_up(now());
+        }
+        let later = Timeout::new((1000.0 * READING_SECONDS) as u32, move || self.catch_up(0.0));
+        self.read_at.write_value().1 = Some(later);
+    }
+
+    /// The next move of the reading waits if it comes too soon after `since`.
+    fn catch_up(self, since: f64) {
+        self.reading.set(self.position.get_untracked());
+        self.read_at.set_value((since, None));
     }
 
     fn end(self) -> f64 {
@@ -154,7 +189,7 @@ impl Cursor {
         let seconds = (now() - playback.clock).min(LONGEST_FRAME_SECONDS);
         playback.clock = now();
         playback.position = self.stops.read_untracked().advance(playback.position, seconds * speed);
-        self.position.set(if playback.jumps { playback.position.floor() } else { playback.position });
+        self.move_to(if playback.jumps { playback.position.floor() } else { playback.position });
         if playback.position >= self.end() {
             if !self.looping.get_value() {
                 return self.pause();

@@ -36,7 +36,7 @@ pub use profile::{Profiled, bars, bars_legend};
 pub use ranklab_view::Recording;
 pub use ranks::RanksView;
 pub use replay::{Answer, Asked, use_reply};
-pub use shapes::{fixed_layer, layer, layered};
+pub use shapes::{fixed_layer, layer, layered, waiting_hatch};
 pub use stage::Stage;
 pub use sweep::sweep_chart;
 pub use timeline::Timeline;

@@ -60,11 +60,7 @@ pub fn RanksView(stage: Stage) -> impl IntoView {
     view! {
         <div class="ranks" class:grid=move || layout.get().is_grid node_ref=frame>
             <svg viewBox=view_box role="img" aria-label=t!("app-ranks-picture") on:pointerdown=open>
-                // Drawn slanting, since a rotated pattern is slow to paint.
-                <pattern id="waiting-hatch" width="8" height="8" patternUnits="userSpaceOnUse">
-                    <rect width="8" height="8" fill="var(--waiting)" />
-                    <path d="M-2 2 2-2M0 8 8 0M6 10l4-4" stroke="var(--waiting-hatch)" stroke-width="1.6" />
-                </pattern>
+                {shapes::waiting_hatch("waiting-hatch")}
                 {cards}
                 {traffic}
             </svg>

@@ -46,8 +46,16 @@ impl Asked {
     fn new(stage: Stage, query: Box<dyn Fn() -> Option<Query> + Send + Sync>) -> Self {
         let query = Memo::new(move |_| query());
         let (client, answer, late) = (Client::new(), RwSignal::new_local(None), RwSignal::new(false));
-        let patience = StoredValue::new_local(None);
+        let patience = StoredValue::new_local(None::<Timeout>);
+        let count = move |waiting: bool| {
+            let change = i32::from(waiting) - i32::from(patience.read_value().is_some());
+            if change != 0 {
+                stage.replay.unanswered.try_update(|unanswered| *unanswered += change);
+            }
+        };
+        on_cleanup(move || count(false));
         let wait = move |waiting: bool| {
+            count(waiting);
             late.set(false);
             patience.set_value(waiting.then(|| Timeout::new(PATIENCE_MILLISECONDS, move || late.set(true))));
         };
@@ -111,11 +119,23 @@ pub struct Replay {
     /// The job and the end of its recording, until the worker has them.
     unopened: StoredValue<Option<(Job, Time)>>,
     crashed: RwSignal<bool>,
+    /// How many views wait for an answer.
+    unanswered: RwSignal<i32>,
 }
 
 impl Replay {
     pub fn new() -> Self {
-        Self { client: Client::new(), unopened: StoredValue::new(None), crashed: RwSignal::new(false) }
+        Self {
+            client: Client::new(),
+            unopened: StoredValue::new(None),
+            crashed: RwSignal::new(false),
+            unanswered: RwSignal::new(0),
+        }
+    }
+
+    /// Tracked.
+    pub fn is_awaited(self) -> bool {
+        self.unanswered.get() > 0 && !self.crashed.get()
     }
 
     pub fn load(self, job: Option<(Job, Time)>) {

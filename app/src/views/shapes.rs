@@ -35,6 +35,10 @@ pub fn layer(shapes: Memo<Vec<Shape>>) -> AnyView {
     Effect::new(move |shown: Option<Vec<(Shape, Element)>>| {
         let (mut shown, shapes) = (shown.unwrap_or_default(), shapes.read());
         let Some(group) = group.get() else { return shown };
+        if shown.is_empty() {
+            // Leptos hands a picture that takes another's place the same element, with all that is in it.
+            group.set_text_content(None);
+        }
         shown.drain(shapes.len().min(shown.len())..).for_each(|(_, element)| element.remove());
         for (index, shape) in shapes.iter().enumerate() {
             match shown.get_mut(index) {
@@ -60,6 +64,17 @@ pub fn layer(shapes: Memo<Vec<Shape>>) -> AnyView {
 
 pub fn fixed_layer(shapes: Vec<Shape>) -> AnyView {
     layer(Memo::new(move |_| shapes.clone()))
+}
+
+/// Drawn slanting, since a rotated pattern is slow to paint.
+pub fn waiting_hatch(id: &'static str) -> AnyView {
+    view! {
+        <pattern id=id width="8" height="8" patternUnits="userSpaceOnUse">
+            <rect width="8" height="8" fill="var(--waiting)" />
+            <path d="M-2 2 2-2M0 8 8 0M6 10l4-4" stroke="var(--waiting-hatch)" stroke-width="1.6" />
+        </pattern>
+    }
+    .into_any()
 }
 
 /// Where the pointer is, in the units of the picture that it is over.

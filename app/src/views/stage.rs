@@ -89,6 +89,11 @@ impl Stage {
         self.recording().is_some() && self.may_have_arrays.get_value()
     }
 
+    /// For `aria-busy`: whether a picture at rest still lacks what the replay has to tell it.
+    pub fn busy(self) -> Memo<String> {
+        Memo::new(move |_| (self.replay.is_awaited() && !self.cursor.is_playing()).to_string())
+    }
+
     pub fn rank_count(self) -> u32 {
         self.recording().map_or(0, |recording| recording.rank_count())
     }

@@ -31,7 +31,12 @@ pub(crate) fn fitted(class: &'static str, area: Rect, choices: &[String]) -> Opt
 
 /// A cell's box, with corners that suit its size.
 pub(crate) fn cell(class: &'static str, area: Rect) -> Shape {
-    Shape::boxed(class, area, (area.width.min(area.height) / 5.0).min(4.0))
+    Shape::boxed(class, area, corner(area))
+}
+
+/// The radius of a cell's corners.
+pub(crate) fn corner(area: Rect) -> f64 {
+    (area.width.min(area.height) / 5.0).min(4.0)
 }
 
 /// A rank's number in its colour.

@@ -1,5 +1,7 @@
 //! Points and rectangles, in CSS pixels.
 
+use std::fmt;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: f64,
@@ -24,8 +26,45 @@ pub fn rect(x: f64, y: f64, width: f64, height: f64) -> Rect {
 
 /// The points joined by straight lines, as the `d` of an SVG path.
 pub fn stroke(points: &[Point]) -> String {
-    let points: Vec<_> = points.iter().map(|at| format!("{:.1} {:.1}", at.x, at.y)).collect();
-    format!("M{}", points.join("L"))
+    let mut path = String::new();
+    for (index, at) in points.iter().enumerate() {
+        for (command, length) in [(if index == 0 { 'M' } else { 'L' }, at.x), (' ', at.y)] {
+            path.push(command);
+            Tenths::of(length).append_to(&mut path);
+        }
+    }
+    path
+}
+
+/// A length in a path. Floats are slow to print.
+#[derive(Clone, Copy)]
+pub struct Tenths(i32);
+
+impl Tenths {
+    pub fn of(pixels: f64) -> Self {
+        Self((pixels * 10.0).round() as i32)
+    }
+
+    /// Several times as quick as `write!`.
+    pub fn append_to(self, path: &mut String) {
+        fn digits(number: u32, path: &mut String) {
+            if number >= 10 {
+                digits(number / 10, path);
+            }
+            path.push(char::from(b'0' + (number % 10) as u8));
+        }
+        path.extend((self.0 < 0).then_some('-'));
+        digits(self.0.unsigned_abs() / 10, path);
+        path.push('.');
+        digits(self.0.unsigned_abs() % 10, path);
+    }
+}
+
+impl fmt::Display for Tenths {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (sign, tenths) = (if self.0 < 0 { "-" } else { "" }, self.0.unsigned_abs());
+        write!(out, "{sign}{}.{}", tenths / 10, tenths % 10)
+    }
 }
 
 impl Point {
@@ -76,4 +115,9 @@ impl Rect {
             && self.y <= other.y
             && other.bottom() <= self.bottom()
     }
+}
+
+#[test]
+fn a_stroke_is_written_in_tenths() {
+    assert_eq!(stroke(&[point(0.0, -0.44), point(1203.06, -9.97)]), "M0.0 -0.4L1203.1 -10.0");
 }

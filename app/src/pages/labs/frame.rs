@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use ranklab_trace::{Ending, Finding, Job, Text, text};
@@ -12,6 +13,8 @@ use crate::t;
 use crate::ui::{Near, say};
 use crate::views::{FindingCard, Recording, Stage, editable_listing, printed};
 
+const LISTING_MILLISECONDS: u32 = 50;
+
 #[derive(Clone, Copy)]
 pub struct Experiment {
     /// The latest run that started. A program that does not compile leaves the last picture standing.
@@ -21,6 +24,10 @@ pub struct Experiment {
     /// The program that the controls wrote, and what the presenter has made of it.
     written: Memo<Result<Job, Text>>,
     edit: RwSignal<Option<(String, String)>>,
+    /// The program that was run last, and the timer that lets the picture go first.
+    code: RwSignal<String>,
+    listing: StoredValue<Option<Timeout>, LocalStorage>,
+    has_started: RwSignal<bool>,
     findings: RwSignal<Vec<Finding>>,
     refusal: RwSignal<Option<Text>>,
     is_running: RwSignal<bool>,
@@ -29,7 +36,15 @@ pub struct Experiment {
 impl Experiment {
     /// Runs the job now, and again whenever a signal that it reads changes it.
     pub fn new(job: impl Fn() -> Result<Job, Text> + Send + Sync + 'static) -> Self {
-        let (written, edit) = (Memo::new(move |_| job()), RwSignal::new(None::<(String, String)>));
+        Self::with_edit(Memo::new(move |_| job()), RwSignal::new(None))
+    }
+
+    /// Another, which follows the presenter's changes to this one's program.
+    pub fn rival(self, job: impl Fn() -> Result<Job, Text> + Send + Sync + 'static) -> Self {
+        Self::with_edit(Memo::new(move |_| job()), self.edit)
+    }
+
+    fn with_edit(written: Memo<Result<Job, Text>>, edit: RwSignal<Option<(String, String)>>) -> Self {
         let edited = move |mut job: Job| {
             if let Some((_, text)) = edit.get().filter(|(original, _)| *original == job.sources[0].text) {
                 job.sources[0].text = text;
@@ -41,6 +56,9 @@ impl Experiment {
             job: Memo::new(move |_| written.get().map(edited)),
             written,
             edit,
+            code: RwSignal::new(written.get_untracked().map(source).unwrap_or_default()),
+            listing: StoredValue::new_local(None),
+            has_started: RwSignal::new(false),
             findings: RwSignal::new(Vec::new()),
             refusal: RwSignal::new(None),
             is_running: RwSignal::new(true),
@@ -52,6 +70,7 @@ impl Experiment {
             }
             let job = experiment.job.get();
             client.cancel();
+            experiment.listing.set_value(None);
             experiment.is_running.set(job.is_ok());
             experiment.refusal.set(job.as_ref().err().cloned());
             if let Ok(job) = job {
@@ -63,15 +82,23 @@ impl Experiment {
 
     /// The run of the job as it now stands, once there is one.
     pub fn outcome(self) -> Option<Rc<Recording>> {
-        self.stage.recording().filter(|_| !self.is_running.get() && self.refusal.read().is_none())
+        let is_current = !self.is_running.get() && self.has_started.get() && self.refusal.read().is_none();
+        self.stage.recording().filter(|_| is_current)
+    }
+
+    pub fn is_running(self) -> bool {
+        self.is_running.get()
     }
 
     async fn run(self, client: Client, job: Job) {
         let Some(outcome) = client.run(job.clone()).await.filter(|_| !self.is_running.is_disposed()) else {
             return;
         };
+        let code = source(job.clone());
+        self.listing.set_value(Some(Timeout::new(LISTING_MILLISECONDS, move || self.code.set(code))));
         match outcome {
             Ok(run) => {
+                self.has_started.set(run.ending != Ending::NotStarted);
                 self.findings.set(run.findings.clone());
                 if run.ending != Ending::NotStarted {
                     self.stage.show(job, run);
@@ -88,7 +115,7 @@ impl Experiment {
         view! {
             <div class="lab" aria-busy=move || self.is_running.get().to_string()>
                 <div class="panel lab-controls">{controls} <div role="status">{move || self.trouble()}</div></div>
-                <div class="panel lab-picture">{picture}</div>
+                <div class="panel lab-picture" aria-busy=self.stage.busy()>{picture}</div>
                 <div class="panel lab-code">{self.program(title)}</div>
             </div>
         }
@@ -107,12 +134,8 @@ impl Experiment {
 
     fn program(self, title: String) -> AnyView {
         let stage = self.stage;
-        let code = Memo::new(move |last: Option<&String>| match self.job.get() {
-            Ok(mut job) => job.sources.swap_remove(0).text,
-            Err(_) => last.cloned().unwrap_or_default(),
-        });
         let run = Callback::new(move |text: Option<String>| {
-            let original = self.written.get_untracked().ok().map(|mut job| job.sources.swap_remove(0).text);
+            let original = self.written.get_untracked().ok().map(source);
             self.edit.set(original.zip(text));
         });
         let open = move |_| _ = self.job.get_untracked().map(|job| open_in_playground(job, title.clone()));
@@ -122,9 +145,13 @@ impl Experiment {
                 <span class="spacer"></span>
                 <button class="link muted" disabled=move || self.job.read().is_err() on:click=open>{t!("course-open")}</button>
             </div>
-            {editable_listing(code.into(), None, run)}
+            {editable_listing(self.code.into(), None, run)}
             {printed(stage)}
         }
         .into_any()
     }
+}
+
+fn source(mut job: Job) -> String {
+    job.sources.swap_remove(0).text
 }

@@ -69,7 +69,8 @@ impl Bench {
                 (Source::Real, _) => bench.table.set(REAL_TABLE.into()),
                 (Source::Own, _) => bench.table.set(bench.own.get_value()),
                 (Source::Simulated(_), Err(_)) => {}
-                (Source::Simulated(_), Ok(job)) => spawn_local(async move {
+                (Source::Simulated(_), Ok(mut job)) => spawn_local(async move {
+                    job.limits.trace_records = 0;
                     let Some(outcome) = client.run(job).await.filter(|_| !bench.table.is_disposed()) else {
                         return;
                     };
@@ -168,7 +169,11 @@ fn results(bench: Bench) -> AnyView {
         });
         let machine = move || good.read_untracked().fit.machine.clone();
         let both_tables = move || {
-            let truth = bench.setup.read().truth().filter(|_| !bench.is_running.get());
+            let truth = bench
+                .setup
+                .read()
+                .truth()
+                .filter(|_| !bench.is_running.get() && bench.trouble.read().is_none());
             tables(with_catalogue(|catalogue| good.read().tables(truth.as_ref(), catalogue)).into())
         };
         let remarks = move || {

@@ -28,14 +28,7 @@ pub fn paint(
     canvas.set_height(scaled(size.height) as u32);
     canvas.get_context("2d").ok()??.unchecked_into::<CanvasRenderingContext2d>().set_line_join("round");
     let area = CanvasBackend::with_canvas_object(canvas.clone())?.into_drawing_area();
-    let mut known: Vec<(Ink, RGBColor)> = Vec::new();
-    let mut colour = |ink: Ink| {
-        known.iter().find(|(other, _)| *other == ink).map(|(_, colour)| *colour).unwrap_or_else(|| {
-            let colour = parse(&token_colour(themed, &token(ink)));
-            known.push((ink, colour));
-            colour
-        })
-    };
+    let colour = |ink: Ink| parse(&token_colour(themed, &token(ink)));
     area.fill(&colour(Ink::Paper)).ok()?;
     for item in items {
         match item {

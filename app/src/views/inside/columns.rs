@@ -38,7 +38,7 @@ impl Columns {
             first..stage.rank_count().min(first + page_length.get())
         });
         let asked = use_reply(stage, move || {
-            let (time, since) = (stage.cursor.time(), Some(stage.since()));
+            let (time, since) = (stage.cursor.reading_time(), Some(stage.since()));
             (size.get().0 > 0.0).then(|| Query::Moment { time, since, ranks: ranks.get() })
         });
         Self { stage, frame, asked, page_length, ranks, width }

@@ -61,10 +61,10 @@ impl Stage {
 
     /// The moment that changes are marked against: the line before, or else the step before.
     pub(super) fn since(self) -> Time {
-        let (time, step) = (self.cursor.time(), self.cursor.step());
+        let (time, step) = (self.cursor.reading_time(), self.cursor.reading_step());
         match self.focus.landing.get() {
             Some((landed, before)) if landed == time => before,
-            _ if self.step_time() < time => self.step_time(),
+            _ if self.cursor.time_of_step(step) < time => self.cursor.time_of_step(step),
             _ => self.cursor.time_of_step(step.saturating_sub(1)),
         }
     }

@@ -39,7 +39,7 @@ pub fn message(stage: Stage, id: Signal<Option<MessageId>>, tools: AnyView) -> A
     });
     let receiver = use_reply(stage, move || {
         let to = stage.recording()?.trace().messages[id.get()? as usize].to;
-        Some(Query::Moment { time: stage.cursor.time(), since: None, ranks: to..to + 1 })
+        Some(Query::Moment { time: stage.cursor.reading_time(), since: None, ranks: to..to + 1 })
     });
     let refused = Memo::new(move |_| {
         let answer = receiver.get()?;
@@ -100,7 +100,7 @@ fn side(stage: Stage, Side { rank, function, place, started, triple, envelope, m
         view! { <td class="enveloped"><code>{part}</code>{verdict}</td> }
     };
     view! {
-        <tr class:later=move || { started > stage.cursor.time() }>
+        <tr class:later=move || { started > stage.cursor.reading_time() }>
             <th scope="row">{chip(rank)}" "{say(&text!("inside-call", function = function, line = place))}</th>
             {triple.map(|part| view! { <td><code>{part}</code></td> })}
             {envelope.into_iter().flatten().enumerate().map(part).collect_view()}
@@ -111,7 +111,7 @@ fn side(stage: Stage, Side { rank, function, place, started, triple, envelope, m
 
 /// A stop on a journey, filled in once the cursor has passed it. A click goes there.
 pub fn milestone(stage: Stage, time: Time, what: &Text) -> AnyView {
-    let is_passed = move || time <= stage.cursor.time();
+    let is_passed = move || time <= stage.cursor.reading_time();
     view! {
         <li class:passed=is_passed>
             <button on:click=move |_| stage.cursor.go_to_time(time)>

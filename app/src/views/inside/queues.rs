@@ -25,7 +25,8 @@ pub fn MessagesView(stage: Stage) -> impl IntoView {
         chosen.set(None);
     });
     let open = Memo::new(move |_| {
-        chosen.get().or_else(|| message_at(stage.recording()?.trace(), &own.read(), stage.step_time()))
+        let time = stage.cursor.time_of_step(stage.cursor.reading_step());
+        chosen.get().or_else(|| message_at(stage.recording()?.trace(), &own.read(), time))
     });
     let index = Memo::new(move |_| open.get().and_then(|id| own.read().binary_search(&id).ok()).unwrap_or(0));
     let choose = move |index: usize| {

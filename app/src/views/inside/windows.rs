@@ -24,7 +24,10 @@ pub fn WindowsView(stage: Stage) -> impl IntoView {
     let columns = Columns::new(stage);
     let around = Memo::new(move |_| {
         let Some(recording) = stage.recording() else { return Vec::new() };
-        accesses_around(recording.trace(), stage.cursor.time()).into_iter().cloned().collect::<Vec<_>>()
+        accesses_around(recording.trace(), stage.cursor.reading_time())
+            .into_iter()
+            .cloned()
+            .collect::<Vec<_>>()
     });
     let accesses = move || {
         let recording = stage.recording()?;
@@ -113,7 +116,7 @@ fn access(stage: Stage, trace: &Trace, access: &RemoteAccess) -> AnyView {
     let stops = stops.iter().filter_map(|(time, what)| Some(milestone(stage, (*time)?, what))).collect_view();
     let issued = access.issued;
     view! {
-        <li class=rank_class(access.origin) class:later=move || { issued > stage.cursor.time() }>
+        <li class=rank_class(access.origin) class:later=move || { issued > stage.cursor.reading_time() }>
             <span>{say(&text!("inside-call", function = Value::code(trace.name(call.function)), line = call.place))}</span>
             <span>{chip(access.origin)}" "{arrow}" "{chip(access.target)}" "<code>{target_of(trace, access)}</code></span>
             <ol class="journey">{stops}</ol>

@@ -12,6 +12,8 @@ use crate::words::string;
 
 /// The list holds this many at a time, and as many again on either side.
 const PAGE: usize = 50;
+/// To follow the cursor through more, the list would be written anew all the time. It then waits until it is used.
+const MOST_ALWAYS_LISTED: usize = 2000;
 
 #[derive(Clone, Copy)]
 pub struct Picker {
@@ -30,7 +32,10 @@ impl Picker {
         let picked = RwSignal::new(None);
         let shown = Memo::new(move |_| {
             let episodes = episodes.read();
-            picked.get().filter(|&at| at < episodes.all.len()).or_else(|| episodes.at(stage.cursor.time()))
+            picked
+                .get()
+                .filter(|&at| at < episodes.all.len())
+                .or_else(|| episodes.at(stage.cursor.reading_time()))
         });
         Effect::new(move || {
             episodes.track();
@@ -50,16 +55,17 @@ impl Picker {
 
     /// `label` names the list, and `title` words an entry of it.
     pub fn controls(self, label: String, title: fn(&Trace, u32) -> Text) -> AnyView {
-        let page = Memo::new(move |_| self.shown.get().unwrap_or(0) / PAGE);
+        let is_in_use = RwSignal::new(false);
+        let listed = Memo::new(move |_| {
+            let (shown, count) = (self.shown.get().unwrap_or(0), self.episodes.read().all.len());
+            match count > MOST_ALWAYS_LISTED && !is_in_use.get() {
+                true => shown..shown + 1,
+                false => (shown / PAGE).saturating_sub(1) * PAGE..(shown / PAGE + 2) * PAGE,
+            }
+        });
         let options = move || {
-            let recording = self.stage.recording()?;
-            let episodes = self.episodes.read();
-            let near = episodes
-                .all
-                .iter()
-                .enumerate()
-                .take((page.get() + 2) * PAGE)
-                .skip(page.get().saturating_sub(1) * PAGE);
+            let (recording, episodes, listed) = (self.stage.recording()?, self.episodes.read(), listed.get());
+            let near = episodes.all.iter().enumerate().take(listed.end).skip(listed.start);
             let option = |(at, episode): (usize, &Episode)| {
                 let words =
                     text!("layouts-numbered", number = at + 1, title = title(recording.trace(), episode.id));
@@ -78,7 +84,15 @@ impl Picker {
         view! {
             <div class="picker">
                 {icon_button("button small quiet", Icon::Back, t!("layouts-earlier"), step(-1))}
-                <select aria-label=label on:change=move |event| self.pick(event_target_value(&event).parse().ok())>{options}</select>
+                <select
+                    aria-label=label
+                    on:pointerdown=move |_| is_in_use.set(true)
+                    on:focus=move |_| is_in_use.set(true)
+                    on:blur=move |_| _ = is_in_use.try_set(false)
+                    on:change=move |event| self.pick(event_target_value(&event).parse().ok())
+                >
+                    {options}
+                </select>
                 {icon_button("button small quiet", Icon::Forward, t!("layouts-later"), step(1))}
             </div>
             <button class="button small quiet" on:click=replay>{icon(Icon::Play)} {t!("layouts-replay")}</button>

@@ -3,9 +3,10 @@
 use std::fmt::Write;
 
 use super::Drawing;
+use crate::geometry::Tenths;
 use crate::moment::State;
 use crate::ranks::Shape;
-use crate::ranks::bundles::{Bundles, Tenths, rounded};
+use crate::ranks::bundles::{Bundles, rounded};
 
 impl Drawing {
     pub fn bar_paths(&self) -> Vec<Shape> {

@@ -141,7 +141,7 @@ impl Board {
             _ if self.map.area(0).width >= 22.0 => (0..self.topology.nodes()).map(label).collect(),
             _ => Vec::new(),
         };
-        [self.map.cards(), names].concat()
+        [self.map.joined_cards(), names].concat()
     }
 
     pub fn holdings(&self, frame: &Frame) -> Vec<Shape> {

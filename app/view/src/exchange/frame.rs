@@ -43,7 +43,8 @@ pub struct Journey {
 
 impl Frame {
     pub fn new(proof: Arc<Proof>, step: usize) -> Self {
-        let (nodes, step) = (proof.nodes() as usize, step.min(proof.steps()));
+        let (nodes, step) =
+            (proof.nodes() as usize, if proof.is_whole() { step.min(proof.steps()) } else { 0 });
         let mut holders = Vec::new();
         (0..proof.nodes()).for_each(|source| holders.resize(holders.len() + nodes, source));
         for message in proof.schedule().steps[..step].iter().flat_map(|step| &step.messages) {
@@ -53,8 +54,8 @@ impl Frame {
             }
         }
         let mut piles = vec![Pile::default(); nodes * nodes];
-        for (slot, holder) in holders.iter().enumerate() {
-            piles[*holder as usize * nodes + slot % nodes].blocks += 1;
+        for (destination, holder) in holders.chunks(nodes).flat_map(|row| row.iter().enumerate()) {
+            piles[*holder as usize * nodes + destination].blocks += 1;
         }
         for message in proof.schedule().steps.get(step).iter().flat_map(|step| &step.messages) {
             let (first, colour) =

@@ -1,12 +1,11 @@
 //! Draws what a node holds, as one cell for each destination.
 
-use std::collections::BTreeMap;
-
 use ranklab_net::topology::{Topology, Vertex};
 use ranklab_trace::Rank;
 
 use super::frame::Pile;
 use super::{Batch, Frame};
+use crate::RANK_COLOURS;
 use crate::diagram::fitted;
 use crate::geometry::{Point, Rect, point, rect};
 use crate::network::Map;
@@ -107,13 +106,17 @@ pub(super) fn look(pile: Pile, is_home: bool) -> (&'static str, Option<Rank>) {
 
 /// For a node too small for cells: bands that are as high as its piles, of which `full` blocks fill it.
 pub(super) fn gauge(frame: &Frame, node: Vertex, area: Rect, full: u32, batch: &mut Batch) {
-    let mut bands = BTreeMap::<_, u32>::new();
-    for (destination, pile) in (0..).zip(frame.piles(node)).filter(|(_, pile)| pile.blocks > 0) {
-        *bands.entry(look(*pile, destination == node)).or_default() += pile.blocks;
+    // From the bottom: those at home, those that leave by colour, and those that stay.
+    let mut bands = [Pile::default(); RANK_COLOURS as usize + 2];
+    for (destination, pile) in (0..).zip(frame.piles(node)) {
+        let resting = if destination == node { 0 } else { RANK_COLOURS + 1 };
+        let band = &mut bands[pile.leaving.map_or(resting, |colour| colour + 1) as usize];
+        *band = Pile { blocks: band.blocks + pile.blocks, ..*pile };
     }
     let mut bottom = area.bottom();
-    for ((class, colour), blocks) in bands {
-        let height = area.height * f64::from(blocks) / f64::from(full);
+    for (index, band) in bands.into_iter().enumerate().filter(|(_, band)| band.blocks > 0) {
+        let ((class, colour), height) =
+            (look(band, index == 0), area.height * f64::from(band.blocks) / f64::from(full));
         bottom -= height;
         batch.add_box(class, colour, rect(area.x, bottom, area.width, height));
     }

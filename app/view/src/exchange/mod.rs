@@ -1,6 +1,6 @@
 //! An all-to-all schedule as the torus and tree labs show it.
 //!
-//! A [`Proof`] is a schedule that the checker has been through, and nothing else can be shown. A [`Frame`]
+//! A [`Proof`] is a schedule that the checker has been through, and no other step can be shown. A [`Frame`]
 //! is one of its steps, and a [`Board`] draws that. A [`Contest`] compares the costs of several schedules.
 
 mod board;
@@ -18,7 +18,7 @@ pub use holdings::Closeup;
 pub use proof::Proof;
 use ranklab_trace::{Rank, Text, Value};
 
-use crate::geometry::Rect;
+use crate::geometry::{Rect, Tenths};
 use crate::ranks::{Form, Shape};
 
 /// The shapes that an algorithm's refusal offers instead.
@@ -38,14 +38,25 @@ struct Batch(Vec<(&'static str, Option<Rank>, String)>);
 
 impl Batch {
     fn add(&mut self, class: &'static str, colour: Option<Rank>, path: &str) {
-        match self.0.iter_mut().find(|known| (known.0, known.1) == (class, colour)) {
-            Some((.., known)) => known.push_str(path),
-            None => self.0.push((class, colour, path.into())),
-        }
+        self.path(class, colour).push_str(path);
     }
 
     fn add_box(&mut self, class: &'static str, colour: Option<Rank>, Rect { x, y, width, height }: Rect) {
-        self.add(class, colour, &format!("M{x:.1} {y:.1}h{width:.1}v{height:.1}H{x:.1}z"));
+        let path = self.path(class, colour);
+        for (command, length) in [('M', x), (' ', y), ('h', width), ('v', height), ('H', x)] {
+            path.push(command);
+            Tenths::of(length).append_to(path);
+        }
+        path.push('z');
+    }
+
+    fn path(&mut self, class: &'static str, colour: Option<Rank>) -> &mut String {
+        let index =
+            self.0.iter().position(|known| (known.1, known.0) == (colour, class)).unwrap_or_else(|| {
+                self.0.push((class, colour, String::new()));
+                self.0.len() - 1
+            });
+        &mut self.0[index].2
     }
 
     fn shapes(self) -> Vec<Shape> {

@@ -1,15 +1,14 @@
 //! A schedule together with what the checker found in it.
 
-use std::collections::BTreeMap;
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
-use ranklab_net::exchange::{Cost, Load, Ports, Replay, Schedule, StepCost, Violation};
-use ranklab_net::topology::{Link, Vertex};
+use ranklab_net::exchange::{Cost, Load, Ports, Replay, Schedule, Step, StepCost, Violation};
+use ranklab_net::topology::{Link, Topology, Vertex};
 use ranklab_trace::{Text, text};
 
 /// The checker pauses after this many links and blocks.
-const SLICE: usize = 30_000;
+const SLICE: usize = 60_000;
 const MOST_FAULTS_IN_A_STEP: usize = 4;
 
 #[derive(Debug)]
@@ -18,11 +17,13 @@ pub struct Proof {
     pub cost: Cost,
     pub undelivered: u64,
     /// By step.
-    loads: Vec<BTreeMap<Link, Load>>,
+    loads: Vec<Vec<(Link, Load)>>,
     /// The first few of each step.
     faults: Vec<Vec<Violation>>,
     impossible_messages: bool,
     crowded_ports: bool,
+    /// Only an opening has any.
+    steps_to_come: usize,
 }
 
 impl Proof {
@@ -34,12 +35,32 @@ impl Proof {
         }
     }
 
+    /// For a schedule of so many `steps`, of which `first` has the first. It is enough for the first picture.
+    pub fn opening(first: Schedule, steps: usize) -> Self {
+        Self { steps_to_come: steps - first.steps.len(), ..Self::of(first) }
+    }
+
     /// `pause` lets the page draw, and says whether the proof is still wanted.
     pub async fn in_slices(schedule: Schedule, pause: impl AsyncFn() -> bool) -> Option<Self> {
-        let mut replay = Replay::new(&schedule.topology, schedule.ports);
-        let (mut cost, mut loads, mut faults) = (Cost::default(), Vec::new(), Vec::new());
+        let Schedule { topology, ports, steps } = schedule;
+        Self::as_steps_come(topology, ports, Box::new(steps.into_iter()), pause).await
+    }
+
+    /// The same, for steps that take time to make.
+    pub async fn as_steps_come(
+        topology: Topology,
+        ports: Ports,
+        coming: Box<dyn Iterator<Item = Step>>,
+        pause: impl AsyncFn() -> bool,
+    ) -> Option<Self> {
+        let mut replay = Replay::new(&topology, ports);
+        let (mut steps, mut cost, mut loads, mut faults) =
+            (Vec::new(), Cost::default(), Vec::new(), Vec::new());
         let (mut impossible_messages, mut crowded_ports, mut work) = (false, false, 0);
-        for step in &schedule.steps {
+        for step in coming {
+            // To make a step that gathers blocks, all of them are looked at.
+            let gathers = step.messages.iter().any(|sent| sent.blocks.len() > 1);
+            work += if gathers { topology.nodes().pow(2) as usize } else { 0 };
             work += step.messages.iter().map(|sent| 4 * sent.route.len() + sent.blocks.len()).sum::<usize>();
             if work > SLICE {
                 work = 0;
@@ -57,10 +78,26 @@ impl Proof {
             let costs =
                 replay.loads().values().map(|&Load { blocks, messages }| StepCost { blocks, messages });
             cost.steps.extend(costs.max());
-            loads.push(replay.loads().clone());
+            loads.push(replay.loads().iter().map(|(link, load)| (*link, *load)).collect());
+            steps.push(step);
         }
         let undelivered = replay.undelivered();
-        Some(Self { schedule, cost, undelivered, loads, faults, impossible_messages, crowded_ports })
+        let schedule = Schedule { topology, ports, steps };
+        Some(Self {
+            schedule,
+            cost,
+            undelivered,
+            loads,
+            faults,
+            impossible_messages,
+            crowded_ports,
+            steps_to_come: 0,
+        })
+    }
+
+    /// If not, it is an [opening](Self::opening), and proves nothing about the schedule.
+    pub fn is_whole(&self) -> bool {
+        self.steps_to_come == 0
     }
 
     pub fn schedule(&self) -> &Schedule {
@@ -72,7 +109,7 @@ impl Proof {
     }
 
     pub fn steps(&self) -> usize {
-        self.schedule.steps.len()
+        self.schedule.steps.len() + self.steps_to_come
     }
 
     /// Every block arrives, and no rule is broken.
@@ -90,7 +127,7 @@ impl Proof {
 
     /// The most messages that ever meet on one link.
     pub fn most_sharing(&self) -> u32 {
-        self.loads.iter().flat_map(BTreeMap::values).map(|load| load.messages).max().unwrap_or(0)
+        self.loads.iter().flatten().map(|(_, load)| load.messages).max().unwrap_or(0)
     }
 
     /// Each rule, and whether it holds.
@@ -111,6 +148,6 @@ impl Proof {
     }
 
     pub(super) fn loads(&self, step: usize) -> impl Iterator<Item = (Link, Load)> {
-        self.loads.get(step).into_iter().flatten().map(|(link, load)| (*link, *load))
+        self.loads.get(step).into_iter().flatten().copied()
     }
 }

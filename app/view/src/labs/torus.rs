@@ -2,7 +2,7 @@
 
 use ranklab_net::exchange::torus::{Algorithm, LONGEST_SIDE};
 use ranklab_net::exchange::{Bounds, Cost, Ports, Schedule};
-use ranklab_net::topology::{Grid, parse_shape, spell_shape};
+use ranklab_net::topology::{Grid, Topology, parse_shape, spell_shape};
 use ranklab_trace::{Text, Value, text};
 
 use super::plan::{PORTS, SHAPES as PLAN_SHAPES};
@@ -13,6 +13,8 @@ use crate::exchange::{Contest, Entry, Pricing, Proof};
 const MOST_NODES_DRAWN: u32 = 256;
 const LONGEST_SIDE_DRAWN: u32 = 64;
 const MOST_DIMENSIONS_DRAWN: usize = 4;
+/// With more, making and checking the whole schedule takes longer than a picture may.
+const MOST_NODES_AT_ONCE: u32 = 36;
 
 /// The shapes on offer, from rings to four dimensions. Any other can be typed.
 pub const SHAPES: [&str; 17] = [
@@ -86,15 +88,41 @@ pub fn schedule(torus: &Grid, algorithm: Algorithm) -> Option<Schedule> {
     obstacle(torus, algorithm).is_none().then(|| algorithm.schedule(torus).ok())?
 }
 
-/// A direct exchange has no formula, so its cost is the checker's: `direct`, once that is known.
+/// What can be shown at once: the whole proof of a small schedule, or the opening of a large one.
+pub fn first_proof(torus: &Grid, algorithm: Algorithm) -> Option<Proof> {
+    if torus.nodes() <= MOST_NODES_AT_ONCE || obstacle(torus, algorithm).is_some() {
+        return schedule(torus, algorithm).map(Proof::of);
+    }
+    let steps = algorithm.steps(torus).ok()?.take(1).collect();
+    let first = Schedule { topology: Topology::Grid(torus.clone()), ports: algorithm.ports(), steps };
+    let count = if algorithm == Algorithm::Direct {
+        u64::from(torus.nodes()) - 1
+    } else {
+        algorithm.cost(torus).ok()?.startups()
+    };
+    Some(Proof::opening(first, count as usize))
+}
+
+/// `pause` lets the page draw, and says whether the proof is still wanted.
+pub async fn whole_proof(torus: &Grid, algorithm: Algorithm, pause: impl AsyncFn() -> bool) -> Option<Proof> {
+    let steps = algorithm.steps(torus).ok()?;
+    Proof::as_steps_come(Topology::Grid(torus.clone()), algorithm.ports(), steps, pause).await
+}
+
+/// With the direct exchange, where that has a picture.
+pub fn whole_contest(torus: &Grid) -> Contest {
+    let direct = obstacle(torus, Algorithm::Direct).is_none().then(|| Algorithm::Direct.cost(torus).ok());
+    contest(torus, direct.flatten().as_ref())
+}
+
+/// A direct exchange has no formula, so its cost has to be given.
 pub fn contest(torus: &Grid, direct: Option<&Cost>) -> Contest {
     let entry = |algorithm: Algorithm| Entry {
         name: algorithm.name(),
         title: algorithm.title(),
         ports: algorithm.ports(),
         cost: match algorithm {
-            Algorithm::Direct if obstacle(torus, algorithm).is_some() => Err(text!("torus-no-formula")),
-            Algorithm::Direct => direct.cloned().ok_or_else(|| text!("torus-counting")),
+            Algorithm::Direct => direct.cloned().ok_or_else(|| text!("torus-no-formula")),
             _ => algorithm.cost(torus).map_err(|_| text!("exchange-not-this-shape")),
         },
     };
@@ -104,12 +132,6 @@ pub fn contest(torus: &Grid, direct: Option<&Cost>) -> Contest {
 
 pub fn facts(start: &Start, _: Runner) -> Result<Facts, Text> {
     let Settings { torus, algorithm, pricing, .. } = Settings::started(start)?;
-    let prove = |algorithm| schedule(&torus, algorithm).map(Proof::of);
-    let direct = prove(Algorithm::Direct);
-
-    Ok(contest(&torus, direct.as_ref().map(|proof| &proof.cost)).facts(
-        pricing,
-        algorithm.name(),
-        prove(algorithm).as_ref(),
-    ))
+    let proof = schedule(&torus, algorithm).map(Proof::of);
+    Ok(whole_contest(&torus).facts(pricing, algorithm.name(), proof.as_ref()))
 }

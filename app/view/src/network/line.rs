@@ -1,8 +1,6 @@
 //! The course of a link or a route. It breaks where it leaves one edge of a torus for the other.
 
-use std::fmt::Write;
-
-use crate::geometry::{Point, Rect, point, rect};
+use crate::geometry::{Point, Rect, point, rect, stroke};
 
 const ARC_SEGMENTS: u32 = 8;
 
@@ -15,11 +13,7 @@ pub struct Line {
 impl Line {
     /// As the `d` of an SVG path.
     pub fn path(&self) -> String {
-        let mut path = String::new();
-        for (index, at) in self.pieces.iter().flat_map(|piece| piece.iter().enumerate()) {
-            _ = write!(path, "{}{:.1} {:.1}", if index == 0 { 'M' } else { 'L' }, at.x, at.y);
-        }
-        path
+        self.pieces.iter().map(|piece| stroke(piece)).collect()
     }
 
     /// The point after this share of the length.

@@ -6,8 +6,9 @@ mod tree;
 
 use ranklab_net::topology::{Link, Topology, Vertex, links};
 
-use crate::diagram::{cell, fitted};
+use crate::diagram::{cell, corner, fitted};
 use crate::geometry::{Point, Rect, point, rect};
+use crate::ranks::bundles::rounded;
 use crate::ranks::{Form, Shape};
 pub use line::Line;
 
@@ -65,8 +66,20 @@ impl Map {
 
     /// Empty nodes, and switches with their names.
     pub fn cards(&self) -> Vec<Shape> {
-        let nodes = self.topology.nodes();
-        let mut shapes: Vec<_> = (0..nodes).map(|node| cell("card", self.area(node))).collect();
+        (0..self.topology.nodes()).map(|node| cell("card", self.area(node))).chain(self.switches()).collect()
+    }
+
+    /// The same, with all the nodes in one path.
+    pub(crate) fn joined_cards(&self) -> Vec<Shape> {
+        let mut path = String::new();
+        for area in &self.areas[..self.topology.nodes() as usize] {
+            rounded(&mut path, *area, corner(*area));
+        }
+        [vec![Shape::new("card", Form::Path(path))], self.switches()].concat()
+    }
+
+    fn switches(&self) -> Vec<Shape> {
+        let (nodes, mut shapes) = (self.topology.nodes(), Vec::new());
         for vertex in nodes..self.areas.len() as Vertex {
             let area = self.area(vertex);
             shapes.push(cell("switch", area));

@@ -2,13 +2,13 @@
 //! change, and hardly with their length.
 
 use std::collections::BTreeMap;
-use std::fmt::{self, Write};
+use std::fmt::Write;
 
 use ranklab_trace::Rank;
 
 use super::{Form, Shape};
 use crate::RANK_COLOURS;
-use crate::geometry::Rect;
+use crate::geometry::{Rect, Tenths};
 
 /// By class, modifier and colour.
 #[derive(Default)]
@@ -51,21 +51,4 @@ pub fn rounded(path: &mut String, area: Rect, radius: f64) {
         path,
         "M{x} {y}h{across}{corner}{r} {r}v{down}{corner}-{r} {r}h-{across}{corner}-{r}-{r}v-{down}{corner}{r}-{r}z"
     );
-}
-
-/// A length in a path. Floats are slow to print.
-#[derive(Clone, Copy)]
-pub struct Tenths(i32);
-
-impl Tenths {
-    pub fn of(pixels: f64) -> Self {
-        Self((pixels * 10.0).round() as i32)
-    }
-}
-
-impl fmt::Display for Tenths {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let sign = if self.0 < 0 { "-" } else { "" };
-        write!(out, "{sign}{}.{}", self.0.abs() / 10, self.0.abs() % 10)
-    }
 }

@@ -4,9 +4,10 @@ use std::fmt::Write;
 
 use ranklab_trace::Time;
 
-use super::bundles::{Bundles, Tenths, rounded};
+use super::bundles::{Bundles, rounded};
 use super::{Form, Layout, Shape};
 use crate::Recording;
+use crate::geometry::Tenths;
 use crate::geometry::{Rect, point};
 use crate::moment::State;
 

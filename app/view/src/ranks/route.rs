@@ -2,8 +2,8 @@
 
 use ranklab_trace::Rank;
 
-use super::bundles::Tenths;
 use super::{Form, Layout};
+use crate::geometry::Tenths;
 use crate::geometry::{Point, point};
 
 /// Between cards this far apart, a message goes straight across.

@@ -26,10 +26,11 @@ pub fn episodes(recording: &Recording) -> Episodes {
         let end = recording.landed[id as usize].min(recording.end());
         has_layout(message).then_some(Episode { id, start: message.send.started, end })
     };
+    let names_derived: Vec<bool> = trace.names.iter().map(|name| is_derived(name)).collect();
     Episodes::new((0..).zip(&trace.messages).filter_map(episode).collect(), |id| {
         let message = &trace.messages[id as usize];
         let wanted = message.wanted.map(|wanted| wanted.datatype);
-        [message.datatype].into_iter().chain(wanted).any(|name| is_derived(trace.name(name)))
+        [message.datatype].into_iter().chain(wanted).any(|name| names_derived[name as usize])
     })
 }
 

@@ -39,8 +39,11 @@ fn every_example_is_proved_at_the_cost_that_its_table_shows() {
             continue;
         };
         let proof = Proof::of(schedule);
-        let table = contest(&torus, Some(&proof.cost));
+        let table = torus::whole_contest(&torus);
         assert_eq!(table.entries[algorithm as usize].cost.as_ref(), Ok(&proof.cost), "{shape} {algorithm:?}");
+        let first = torus::first_proof(&torus, algorithm).unwrap();
+        assert_eq!(first.steps(), proof.steps(), "{shape} {algorithm:?}");
+        assert!(proof.schedule().steps.starts_with(&first.schedule().steps), "{shape} {algorithm:?}");
         let failures = failures(&proof);
         let only_shares = matches!(&failures[..], [only] if only.starts_with("Links are shared"));
         assert!(
@@ -50,6 +53,15 @@ fn every_example_is_proved_at_the_cost_that_its_table_shows() {
         proved += 1;
     }
     assert_eq!(proved, 62);
+}
+
+#[test]
+fn an_opening_shows_the_first_step_wherever_the_player_stands() {
+    let opening = Arc::new(torus::first_proof(&parse_torus("8x8").unwrap(), Partition).unwrap());
+    assert!(!opening.is_whole() && !opening.is_sound());
+    let (early, whole) =
+        (Frame::new(opening, 3), Frame::new(Arc::new(Proof::of(schedule("8x8", Partition))), 0));
+    assert_eq!((early.caption(), early.tables()), (whole.caption(), whole.tables()));
 }
 
 #[test]

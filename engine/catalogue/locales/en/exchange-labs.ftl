@@ -164,7 +164,6 @@ torus-too-large =
     { $shape } has { $nodes } nodes, and gets numbers alone. They come from the algorithms' formulas, not from the checker.
     The lab draws and checks up to { $most } nodes, in up to { $dimensions } dimensions, with sides of up to { $side }.
 torus-no-formula = not counted at this size
-torus-counting = counting…
 torus-key = { $cells ->
         [yes] A node has one cell for each destination.
        *[no] A node is filled as high as its pile of blocks.

@@ -129,7 +129,6 @@ torus-shape-title = { $ring ->
 }
 torus-too-large = { $shape } 有 { $nodes } 个节点，所以只给出数字。这些数字来自算法的公式，而不是检查器。本实验能绘制和检查的网络最多有 { $most } 个节点、{ $dimensions } 维，边长不超过 { $side }。
 torus-no-formula = 此规模下未统计
-torus-counting = 正在统计…
 torus-key = { $cells ->
     [yes] 节点中每个目的地各占一个格子。
    *[no] 节点的填充高度表示它持有的块的多少。

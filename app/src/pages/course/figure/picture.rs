@@ -6,25 +6,17 @@ use ranklab_trace::Value;
 use ranklab_view::comparison::{Drawing, Label, Tone};
 use ranklab_view::geometry::{Point, Rect};
 use ranklab_view::moment::State;
-use ranklab_view::ranks::{Form, Shape};
 
 use super::comparison::{ShownSignal, read};
 use crate::t;
 use crate::ui::{rank_class, use_size};
-use crate::views::Cursor;
+use crate::views::{Cursor, fixed_layer, waiting_hatch};
 use crate::words::with_catalogue;
 
 /// Put once on a page that has pictures.
 pub fn hatching() -> AnyView {
-    view! {
-        <svg class="visually-hidden" aria-hidden="true">
-            <pattern id="compared-hatch" width="8" height="8" patternUnits="userSpaceOnUse">
-                <rect width="8" height="8" />
-                <path d="M-2 2 2-2M0 8 8 0M6 10l4-4" />
-            </pattern>
-        </svg>
-    }
-    .into_any()
+    view! { <svg class="visually-hidden" aria-hidden="true">{waiting_hatch("compared-hatch")}</svg> }
+        .into_any()
 }
 
 pub fn picture(shown: ShownSignal, row: usize, cursor: Cursor, name: &str) -> AnyView {
@@ -65,23 +57,15 @@ fn draw(drawing: &Drawing, name: String) -> AnyView {
     view! {
         <svg width=drawing.width height=drawing.height role="img" aria-label=name>
             {(0..).zip(&drawing.lanes).map(lane).collect_view()}
-            {paths(drawing.bar_paths())}
+            {fixed_layer(drawing.bar_paths())}
             {drawing.folds.iter().map(zigzag).collect_view()}
-            {paths(drawing.arrow_paths())}
+            {fixed_layer(drawing.arrow_paths())}
             {drawing.returns.map(|at| mark("returns", &at, "m0-4 4-8h-8z"))}
             {drawing.failures.iter().map(|at| mark("failure", at, "m-9.5 0a9.5 9.5 0 1 0 0-.01zm6-3.5 7 7m0-7-7 7")).collect_view()}
             {drawing.labels.iter().map(label).collect_view()}
         </svg>
     }
     .into_any()
-}
-
-fn paths(shapes: Vec<Shape>) -> AnyView {
-    let path = |Shape { class, modifier, rank, form, .. }| {
-        let Form::Path(outline) = form else { return None };
-        Some(view! { <path class=format!("{class} {modifier} {}", rank.map_or("", rank_class)) d=outline /> })
-    };
-    shapes.into_iter().map(path).collect_view().into_any()
 }
 
 fn label(Label { area, text, tone }: &Label) -> AnyView {

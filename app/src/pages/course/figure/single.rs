@@ -33,7 +33,7 @@ pub fn pictured(live: Live, height: Option<u32>, picture: impl FnOnce(Stage) -> 
     let (is_code_wanted, run) = (RwSignal::new(false), edits(live));
     view! {
         {bar(live)}
-        <div class="figure-picture" style=height.map(|height| format!("height: {height}px"))>{picture(stage)}</div>
+        <div class="figure-picture" aria-busy=stage.busy() style=height.map(|height| format!("height: {height}px"))>{picture(stage)}</div>
         {findings(stage)}
         <div class="visually-hidden"><Caption stage /></div>
         <Player cursor=stage.cursor />
@@ -51,8 +51,10 @@ fn staged(live: Live) -> (Stage, RwSignal<String>) {
     let code = RwSignal::new(live.figure.with_value(|figure| figure.rows[0].program.text.clone()));
     live.run_into(move |mut runs| {
         let (job, run) = runs.swap_remove(0);
-        code.set(job.sources[0].text.clone());
+        let text = job.sources[0].text.clone();
+        // In this order, the replay has its questions before the listing takes its time.
         stage.show(job, run);
+        code.set(text);
     });
     (stage, code)
 }

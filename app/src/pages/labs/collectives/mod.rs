@@ -17,9 +17,8 @@ const PICTURE_HEIGHT: f64 = 560.0;
 pub fn lab() -> AnyView {
     let setup = RwSignal::new(Setup::default());
     let experiment = Experiment::new(move || setup.with(|setup| setup.job(setup.algorithm)));
-    let rival = Experiment::new(move || {
-        setup.with(|setup| setup.job(Some(setup.rival.ok_or(text!("layouts-rival-none"))?)))
-    });
+    let rival = experiment
+        .rival(move || setup.with(|setup| setup.job(Some(setup.rival.ok_or(text!("layouts-rival-none"))?))));
     let is_race = Memo::new(move |_| setup.read().rival.is_some());
     let stages = [experiment.stage, rival.stage];
     share_cursor(stages, is_race);
@@ -34,8 +33,12 @@ pub fn lab() -> AnyView {
     });
     let remarks = move || remarks.read().iter().map(|remark| view! { <p>{say(remark)}</p> }).collect_view();
     let picture = |stage| view! { <CollectiveView stage height=PICTURE_HEIGHT /> }.into_any();
+    let is_rival_busy = move || {
+        (rival.is_running() || (rival.stage.replay.is_awaited() && !stages[0].cursor.is_playing()))
+            .to_string()
+    };
     let pictures = view! {
-        <div class="lab-race">{picture(stages[0])} {when(move || is_race.get(), move || picture(stages[1]))}</div>
+        <div class="lab-race" aria-busy=is_rival_busy>{picture(stages[0])} {when(move || is_race.get(), move || picture(stages[1]))}</div>
         <div class="lab-remarks" role="status">{remarks}</div>
         <Player cursor=stages[0].cursor show_steps=false />
     };

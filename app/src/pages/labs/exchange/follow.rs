@@ -33,7 +33,7 @@ impl Follower {
         };
         let journey = Memo::new(move |_| {
             Some(Journey::of(
-                &*scene.proof.get()?,
+                &*scene.whole_proof()?,
                 Block { source: number(SOURCE)?, destination: number(DESTINATION)? },
             ))
         });

@@ -17,9 +17,9 @@ use crate::ui::{modes, say};
 use crate::words::string;
 
 /// The picture under its `bar` of controls, and the other panels beside it.
-fn layout(is_busy: Signal<bool>, bar: AnyView, picture: AnyView, panels: Vec<AnyView>) -> AnyView {
+fn layout(bar: AnyView, picture: AnyView, panels: Vec<AnyView>) -> AnyView {
     view! {
-        <div class="lab exchange" aria-busy=move || is_busy.get().to_string()>
+        <div class="lab exchange">
             <div class="panel exchange-main"><div class="exchange-controls">{bar}</div> {picture}</div>
             <div class="exchange-side">{panels}</div>
         </div>

@@ -65,7 +65,7 @@ pub fn planner(shape: &str, ports: Ports, pricing: RwSignal<Pricing>) -> AnyView
         proof.job(pricing.get_untracked().machine(), None).map(|job| (job, t!("plan-yours")))
     };
     let panels = vec![planner.desk(), score.into_any(), checked(scene, Box::new(program))];
-    layout(Signal::stored(false), bar.into_any(), scene.picture(planner.overlay()), panels)
+    layout(bar.into_any(), scene.picture(planner.overlay()), panels)
 }
 
 impl Planner {
@@ -151,6 +151,8 @@ impl Planner {
         let last = self.earlier.write().pop();
         if let Some((plan, step)) = last {
             save(&plan);
+            // The scene has yet to hear of the plan's steps.
+            self.scene.cursor.load_steps(step);
             self.scene.cursor.go_to_step(step);
         }
     }

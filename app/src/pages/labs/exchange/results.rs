@@ -127,8 +127,11 @@ pub fn checked(scene: Scene, program: Program) -> AnyView {
     let finding = |(holds, words): (bool, Text)| {
         view! { <li class:fails=!holds>{icon(if holds { Icon::Check } else { Icon::Close })} <span>{say(&words)}</span></li> }
     };
-    let findings =
-        move || scene.proof.get().map(|proof| proof.findings().into_iter().map(finding).collect_view());
+    let findings = move || match scene.whole_proof() {
+        Some(proof) => proof.findings().into_iter().map(finding).collect_view().into_any(),
+        None => view! { <li class="muted">{t!("exchange-checking")}</li> }.into_any(),
+    };
+    let is_checking = move || scene.proof.get().is_some_and(|proof| !proof.is_whole());
     let refusal = RwSignal::new(None);
     Effect::new(move || {
         scene.proof.track();
@@ -142,9 +145,9 @@ pub fn checked(scene: Scene, program: Program) -> AnyView {
         scene.proof.get().map(|proof| say(&text!("exchange-run-note", wired = proof.wiring().is_some())))
     };
     let content = view! {
-        <ul class="exchange-proof">{findings}</ul>
+        <ul class="exchange-proof" aria-busy=move || is_checking().to_string()>{findings}</ul>
         <div class="exchange-run">
-            <button class="button" on:click=run>{t!("exchange-run")}</button>
+            <button class="button" disabled=is_checking on:click=run>{t!("exchange-run")}</button>
             <p class="muted">{note}</p>
         </div>
         {complaint(refusal.into())}

@@ -37,14 +37,28 @@ impl Scene {
     /// A new schedule starts at its first step, unless the scene `keeps_step`.
     pub fn new(proof: Signal<Option<Arc<Proof>>>, keeps_step: bool) -> Self {
         let cursor = Cursor::new();
-        Effect::new(move || {
-            let step = if keeps_step { untrack(|| cursor.step()) } else { 0 };
-            cursor.load_steps(proof.get().map_or(0, |proof| proof.steps()));
-            cursor.go_to_step(step);
+        // Its value is the network of an opening, whose whole schedule leaves the cursor where it is.
+        Effect::new(move |opened: Option<Option<Topology>>| {
+            let proof = proof.get();
+            let opening = proof.as_ref().filter(|proof| !proof.is_whole());
+            let network = |proof: &Arc<Proof>| proof.schedule().topology.clone();
+            if opening.is_some() || proof.is_none() || opened.flatten() != proof.as_ref().map(network) {
+                let step = if keeps_step { untrack(|| cursor.step()) } else { 0 };
+                cursor.load_steps(proof.as_ref().map_or(0, |proof| proof.steps()));
+                cursor.go_to_step(step);
+            }
+            opening.map(network)
         });
         let frame = move |_: Option<&_>| Some(Arc::new(Frame::new(proof.get()?, cursor.step())));
         let topology = Memo::new(move |_| Some(proof.get()?.schedule().topology.clone()));
-        Self { proof, cursor, frame: Memo::new_with_compare(frame, |_, _| true), topology }
+        let frame = Memo::new_with_compare(frame, |_, _| true);
+        // Even with no picture to read it, it must let go of the last schedule.
+        Effect::new(move || frame.with(|_| ()));
+        Self { proof, cursor, frame, topology }
+    }
+
+    pub fn whole_proof(self) -> Option<Arc<Proof>> {
+        self.proof.get().filter(|proof| proof.is_whole())
     }
 
     pub fn nodes(self) -> Vertex {

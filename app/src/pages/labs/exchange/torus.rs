@@ -11,7 +11,9 @@ use ranklab_net::topology::{Grid, spell_shape};
 use ranklab_trace::Value;
 use ranklab_view::exchange::{Pricing, Proof};
 use ranklab_view::labs::Start;
-use ranklab_view::labs::torus::{SHAPES, Settings, contest, obstacle, parse_torus, schedule, shape_title};
+use ranklab_view::labs::torus::{
+    SHAPES, Settings, first_proof, obstacle, parse_torus, shape_title, whole_contest, whole_proof,
+};
 
 use super::follow::Follower;
 use super::planner::planner;
@@ -22,6 +24,8 @@ use crate::pages::labs::fields::{bound, choice_field, when};
 use crate::t;
 use crate::ui::{Near, say};
 use crate::words::string;
+
+const FRAME_MILLISECONDS: u32 = 20;
 
 /// The controls, which keep their values while the planner is open.
 #[derive(Clone, Copy)]
@@ -66,14 +70,8 @@ fn watch(
     panel: Option<usize>,
 ) -> AnyView {
     let (torus, problem) = use_shape(shape, first, parse_torus);
-    let (proof, is_checking) = use_proof(torus, algorithm.into(), near);
-    let (direct, is_counting) = use_proof(torus, Signal::stored(Algorithm::Direct), near);
-    let contest = Memo::new(move |_| {
-        contest(
-            &torus.read(),
-            direct.get().filter(|_| !is_counting.get()).as_deref().map(|proof| &proof.cost),
-        )
-    });
+    let proof = use_proof(torus, algorithm.into(), near);
+    let contest = Memo::new(move |_| whole_contest(&torus.read()));
     let results = Results { contest, pricing, chosen: Signal::derive(move || algorithm.get().name()) };
     let scene = Scene::new(proof.into(), false);
     let follower = Follower::new(scene);
@@ -107,48 +105,43 @@ fn watch(
         when(is_shown, move || checked(scene, Box::new(program))),
     ];
     let panels = vec![side_panels(panel, panels)];
-    layout(
-        Signal::derive(move || is_checking.get() || is_counting.get()),
-        bar.into_any(),
-        picture.into_any(),
-        panels,
-    )
+    layout(bar.into_any(), picture.into_any(), panels)
 }
 
-/// The latest schedule that has been checked, and whether a newer one is on its way. The page draws in between.
+/// A large schedule comes twice: its opening at once, and all of it when it has been made and checked in slices.
 fn use_proof(
     torus: Memo<Grid>,
     algorithm: Signal<Algorithm>,
     near: Option<Near>,
-) -> (RwSignal<Option<Arc<Proof>>>, RwSignal<bool>) {
-    let (proof, is_busy, latest) = (RwSignal::new(None), RwSignal::new(true), StoredValue::new(0_u32));
-
+) -> RwSignal<Option<Arc<Proof>>> {
+    let (proof, latest) = (RwSignal::new(None), StoredValue::new(0_u32));
     Effect::new(move || {
         if near.is_some_and(|near| !near.get()) {
-            return is_busy.set(false);
+            return;
         }
         let (torus, algorithm, ticket) = (torus.get(), algorithm.get(), latest.get_value() + 1);
         latest.set_value(ticket);
-        is_busy.set(true);
-        let pause = async move || {
+        let first = first_proof(&torus, algorithm);
+        let has_rest = first.as_ref().is_some_and(|first| !first.is_whole());
+        let old = std::mem::replace(&mut *proof.write(), first.map(Arc::new));
+        let pause = async move |milliseconds| {
             let (done, waiting) = futures_channel::oneshot::channel();
-            let _timer = Timeout::new(0, move || _ = done.send(()));
+            let _timer = Timeout::new(milliseconds, move || _ = done.send(()));
             _ = waiting.await;
             latest.try_get_value() == Some(ticket)
         };
         spawn_local(async move {
-            if !pause().await {
-                return;
-            }
-            let checked = match schedule(&torus, algorithm) {
-                Some(schedule) => Proof::in_slices(schedule, pause).await,
-                None => None,
-            };
-            if pause().await {
-                proof.set(checked.map(Arc::new));
-                is_busy.set(false);
+            // Freeing a large schedule takes time too, so the picture is painted first.
+            let is_wanted = pause(FRAME_MILLISECONDS).await;
+            drop(old);
+            if has_rest
+                && is_wanted
+                && let Some(whole) = whole_proof(&torus, algorithm, async || pause(0).await).await
+                && pause(0).await
+            {
+                proof.set(Some(Arc::new(whole)));
             }
         });
     });
-    (proof, is_busy)
+    proof
 }

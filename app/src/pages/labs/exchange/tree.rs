@@ -7,7 +7,7 @@ use ranklab_net::exchange::tree::Algorithm;
 use ranklab_trace::{Value, text};
 use ranklab_view::exchange::Proof;
 use ranklab_view::labs::Start;
-use ranklab_view::labs::tree::{Edit, Field, Layout, Placement, Settings, examples};
+use ranklab_view::labs::tree::{Edit, Field, Layout, Placement, Settings, examples, read_seed};
 use ranklab_view::network::switch_name;
 
 use super::follow::Follower;
@@ -28,8 +28,9 @@ pub fn lab(start: &Start) -> AnyView {
     let (algorithm, placement) = (RwSignal::new(first.algorithm), RwSignal::new(first.placement));
     let (pricing, is_editing) = (RwSignal::new(first.pricing), RwSignal::new(false));
     let (shape, problem) = use_shape(typed, first.layout.clone(), Layout::parse);
-    let tree =
-        Memo::new(move |_| placement.get().tree(&shape.read(), seed.read().trim().parse().unwrap_or(0)));
+    let good_seed =
+        Memo::new(move |last: Option<&u32>| read_seed(&seed.read()).unwrap_or(*last.unwrap_or(&first.seed)));
+    let tree = Memo::new(move |_| placement.get().tree(&shape.read(), good_seed.get()));
     let field = Memo::new_with_compare(move |_| Arc::new(Field::new(tree.get())), |_, _| true);
     let outcome = move || field.read().proof(algorithm.get());
     let is_shown = move || outcome().is_ok();
@@ -55,8 +56,11 @@ pub fn lab(start: &Start) -> AnyView {
     };
     let placed =
         bound(move || placement.get() as usize, move |index: usize| placement.set(Placement::ALL[index]));
-    let draw =
-        move || number_field(t!("tree-seed"), 0..=999, bound(move || seed.get(), move |text| seed.set(text)));
+    let draw = move || {
+        let field =
+            number_field(t!("tree-seed"), 0..=999, bound(move || seed.get(), move |text| seed.set(text)));
+        (field, complaint(Signal::derive(move || read_seed(&seed.read()).err()))).into_any()
+    };
     let conditions = view! {
         {choice_field(t!("tree-placement"), Placement::ALL.map(|each| string(&each.title())).into(), placed)}
         {when(move || placement.get() == Placement::Random, draw)}
@@ -78,7 +82,7 @@ pub fn lab(start: &Start) -> AnyView {
     ];
     let panels =
         vec![when(move || is_editing.get(), move || editor(shape, typed)), side_panels(first.panel, panels)];
-    layout(Signal::stored(false), bar.into_any(), picture.into_any(), panels)
+    layout(bar.into_any(), picture.into_any(), panels)
 }
 
 /// A line for each switch. Its buttons write the new tree into the shape's field.

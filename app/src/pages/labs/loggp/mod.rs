@@ -8,9 +8,10 @@ use std::cell::Cell;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use ranklab_trace::{Ending, Link, Time};
+use ranklab_analysis::model::Problem;
+use ranklab_trace::{Ending, Link, Time, text};
 use ranklab_view::labs::Start;
-use ranklab_view::labs::loggp::{Excerpt, Part, Race, Setup, job, simulated_time};
+use ranklab_view::labs::loggp::{Excerpt, Part, Race, Setup, fit_together, job, simulated_time};
 
 use super::frame::Experiment;
 use crate::engine::Client;
@@ -56,15 +57,15 @@ fn open(setup: Setup) {
 pub fn lab(start: &Start) -> AnyView {
     let setup = ARRIVING.take().map_or_else(|| Setup::starting(start), Ok);
     match setup.and_then(|setup| Ok((setup, Excerpt::of(start)?))) {
-        Ok((setup, None)) => whole(Calculator::new(setup)),
-        Ok((setup, Some(excerpt))) => figure(Calculator::new(setup), excerpt),
+        Ok((setup, None)) => whole(Calculator::new(setup, true)),
+        Ok((setup, Some(excerpt))) => figure(Calculator::new(setup, excerpt.part == Part::Diagram), excerpt),
         Err(why) => view! { <p class="figure-error">{say(&why)}</p> }.into_any(),
     }
 }
 
 fn whole(calculator: Calculator) -> AnyView {
     let picture = view! {
-        <div class="calc">
+        <div class="calc" aria-busy=move || calculator.is_busy().to_string()>
             {result::headline(calculator)}
             {result::calculation(calculator)}
             {result::diagram(calculator)}
@@ -86,7 +87,7 @@ fn figure(calculator: Calculator, Excerpt { part, fields }: Excerpt) -> AnyView 
         Part::Stages => (result::calculation(calculator), result::stages(calculator)).into_any(),
     };
     view! {
-        <div class="lab calc panel calc-figure">
+        <div class="lab calc panel calc-figure" aria-busy=move || calculator.is_busy().to_string()>
             <div class="calc-controls">
                 <div class="lab-group">
                     {form::excerpt(calculator, fields)}
@@ -102,42 +103,59 @@ fn figure(calculator: Calculator, Excerpt { part, fields }: Excerpt) -> AnyView 
 }
 
 impl Calculator {
-    fn new(setup: Setup) -> Self {
+    /// Only the diagram and the listing need the chosen problem's whole run.
+    fn new(setup: Setup, is_traced: bool) -> Self {
         let setup = RwSignal::new(setup);
         let race = Memo::new(move |last: Option<&Race>| {
             let usual = || Setup::default().race().expect("the usual settings make sense");
             setup.read().race().ok().or_else(|| last.cloned()).unwrap_or_else(usual)
         });
-        let experiment = Experiment::new(move || job(setup.read().race()?.problem()));
-        let (simulated, client) = (RwSignal::new(Vec::new()), Client::new());
-        let problems = Memo::new(move |_| race.read().problems.clone());
-        Effect::new(move || {
-            let jobs: Vec<_> = problems.read().iter().map(|problem| job(problem).ok()).collect();
-            let waiting =
-                |job: &Option<_>| if job.is_some() { Simulated::Running } else { Simulated::NotRun };
-            client.cancel();
-            simulated.set(jobs.iter().map(waiting).collect());
-            let asked = problems.get_untracked();
-            spawn_local(async move {
-                for (index, job) in
-                    jobs.into_iter().enumerate().filter_map(|(index, job)| Some((index, job?)))
-                {
-                    let outcome = client.run(job).await;
-                    let is_current = problems.try_with_untracked(|now| *now == asked) == Some(true);
-                    let Some(outcome) = outcome.filter(|_| is_current) else { return };
-                    let run = outcome.ok().filter(|run| run.ending == Ending::Finished);
-                    simulated.write()[index] =
-                        run.map_or(Simulated::NotRun, |run| Simulated::Took(simulated_time(&run)));
-                }
-            });
+        let experiment = Experiment::new(move || match is_traced {
+            true => job(setup.read().race()?.problem()),
+            false => Err(text!("loggp-not-run")),
         });
+        let simulated = use_simulated(Memo::new(move |_| race.read().problems.clone()));
         Self { setup, race, simulated, experiment }
+    }
+
+    fn is_busy(self) -> bool {
+        self.experiment.is_running() || self.simulated.read().contains(&Simulated::Running)
     }
 
     /// Tracked.
     fn simulated(self, index: usize) -> Simulated {
         self.simulated.read().get(index).copied().unwrap_or(Simulated::Running)
     }
+}
+
+fn use_simulated(problems: Memo<Vec<Problem>>) -> RwSignal<Vec<Simulated>> {
+    let simulated = RwSignal::new(Vec::new());
+    Effect::new(move || {
+        let problems = problems.read();
+        let jobs: Vec<_> = problems.iter().map(|problem| job(problem).ok()).collect();
+        simulated.set(
+            jobs.iter()
+                .map(|job| if job.is_some() { Simulated::Running } else { Simulated::NotRun })
+                .collect(),
+        );
+        let jobs: Vec<_> =
+            jobs.into_iter().enumerate().filter_map(|(index, job)| Some((index, job?))).collect();
+        for turns in jobs.chunks(if fit_together(&problems) { 1 } else { usize::MAX }) {
+            // The next change of the problems disposes of it, and so ends its runs.
+            let (client, turns) = (Client::new(), turns.to_vec());
+            spawn_local(async move {
+                for (index, job) in turns {
+                    let Some(outcome) = client.run(job).await.filter(|_| client.ticket().is_some()) else {
+                        return;
+                    };
+                    let run = outcome.ok().filter(|run| run.ending == Ending::Finished);
+                    simulated.write()[index] =
+                        run.map_or(Simulated::NotRun, |run| Simulated::Took(simulated_time(&run)));
+                }
+            });
+        }
+    });
+    simulated
 }
 
 impl Simulated {

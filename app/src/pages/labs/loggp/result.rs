@@ -100,21 +100,28 @@ pub fn diagram(Calculator { race, experiment, .. }: Calculator) -> AnyView {
             None => last.cloned().unwrap_or((Some(Picture::default()), Vec::new())),
         }
     });
-    let picture = |label: String, picture: Picture| {
-        drawing(label, Signal::stored(picture.height), vec![Memo::new(move |_| picture.shapes.clone())])
-    };
-    let both_trees = move || {
+    let pictures = Memo::new(move |_| {
         let room = width.get() / if width.get() >= 720.0 { 2.0 } else { 1.0 };
-        let pictures = with_catalogue(|catalogue| trees(&race.read(), room, catalogue));
-        let tree = |(at, tree)| {
-            let label = t!("loggp-tree-picture", tree = race.read().name(at));
-            view! { <div style:width=format!("{}px", room.floor())>{picture(label, tree)}</div> }
-        };
-        pictures.into_iter().enumerate().map(tree).collect_view()
+        (room.floor(), with_catalogue(|catalogue| trees(&race.read(), room, catalogue)))
+    });
+    let tree = move |at: usize| {
+        let picture = move || pictures.read().1.get(at).cloned().unwrap_or_default();
+        let label = t!("loggp-tree-picture", tree = race.read_untracked().name(at));
+        let drawing = drawing(
+            label,
+            Signal::derive(move || picture().height),
+            vec![Memo::new(move |_| picture().shapes)],
+        );
+        view! { <div style:width=move || format!("{}px", pictures.read().0)>{drawing}</div> }
     };
-    let lanes = move || match drawn.get().0 {
-        Some(lanes) => picture(t!("loggp-diagram"), lanes),
-        None => view! { <p class="calc-absent">{t!("loggp-no-diagram")}</p> }.into_any(),
+    let tree_count = Memo::new(move |_| pictures.read().1.len());
+    let both_trees = move || (0..tree_count.get()).map(tree).collect_view();
+    let shapes = Memo::new(move |_| drawn.read().0.as_ref().map_or(Vec::new(), |lanes| lanes.shapes.clone()));
+    let height = Signal::derive(move || drawn.read().0.as_ref().map_or(0.0, |lanes| lanes.height));
+    let is_drawn = Memo::new(move |_| drawn.read().0.is_some());
+    let lanes = move || match is_drawn.get() {
+        true => drawing(t!("loggp-diagram"), height, vec![shapes]),
+        false => view! { <p class="calc-absent">{t!("loggp-no-diagram")}</p> }.into_any(),
     };
     let totals = move || {
         let (totals, model) = (drawn.read().1.clone(), race.read().problem().model);

@@ -1,5 +1,8 @@
 //! The formulas as curves, and the points where one algorithm overtakes another.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
 use ranklab_analysis::model::{Case, Model, Overtaking, Problem, overtakings};
 use ranklab_catalogue::format_size;
 use ranklab_net::collective::Collective;
@@ -82,7 +85,11 @@ impl Plotted {
     pub fn new(race: &Race, plot: Plot) -> Self {
         let (problem, plot) = (race.problem(), plot.for_case(race.problem().case));
         let (points, by_ranks) = (plot.points(race), plot == Plot::TimeByRanks);
-        let time = |who: usize, at: u64| plot.moved(&race.problems[who], at).time();
+        // The curves and the overtakings ask for the same times, and that of a large tree takes a while.
+        let known = RefCell::new(BTreeMap::new());
+        let time = |who: usize, at: u64| {
+            *known.borrow_mut().entry((who, at)).or_insert_with(|| plot.moved(&race.problems[who], at).time())
+        };
         let messages = if problem.case == Case::PingPong { 2.0 } else { f64::from(problem.count) };
         let height = |at: u64, time: f64| match plot {
             Plot::BandwidthBySize => messages * at as f64 * SECOND as f64 / time,

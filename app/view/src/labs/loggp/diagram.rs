@@ -39,8 +39,7 @@ pub fn space_time(problem: &Problem, run: &Run, width: f64, catalogue: &Catalogu
 }
 
 pub(super) fn outline(points: &[Point]) -> Form {
-    let points: Vec<String> = points.iter().map(|at| format!("{:.1} {:.1}", at.x, at.y)).collect();
-    Form::Path(format!("M{}", points.join("L")))
+    Form::Path(crate::geometry::stroke(points))
 }
 
 struct Painter<'a> {

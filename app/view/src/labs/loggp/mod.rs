@@ -18,7 +18,7 @@ pub use diagram::space_time;
 pub use facts::facts;
 pub use field::Field;
 pub use path::{Cost, Path, Stages};
-pub use program::{job, simulated_time};
+pub use program::{fit_together, job, simulated_time};
 pub use trees::trees;
 pub use worked::{Worked, exact_time, worked};
 

@@ -33,6 +33,11 @@ pub fn job(problem: &Problem) -> Result<Job, Text> {
     Ok(Job { machine: problem.simulated_machine(), ..Job::new(&source, problem.ranks) })
 }
 
+/// Whether their runs are so small that they can all be under way at once.
+pub fn fit_together(problems: &[Problem]) -> bool {
+    problems.iter().map(|problem| traffic(problem).1).fold(0, u64::saturating_add) <= MOST_BYTES
+}
+
 /// When the first call that communicates begins, and when the last one ends.
 pub(super) fn stretch(run: &Run) -> (Time, Time) {
     let calls = run.trace.lanes.iter().flat_map(|lane| &lane.calls);

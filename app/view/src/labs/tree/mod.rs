@@ -79,6 +79,10 @@ impl Settings {
     }
 }
 
+pub fn read_seed(typed: &str) -> Result<u32, Text> {
+    super::fields::number(&text!("tree-seed").into(), typed, 0..=u32::MAX.into()).map(|seed| seed as u32)
+}
+
 impl Placement {
     pub const ALL: [Self; 3] = [Self::Block, Self::Cycle, Self::Random];
 
