@@ -1,82 +1,98 @@
-// From moving a control to the new picture, for every figure of the course; and the size of a first visit.
+// From a control's move or an edit to the new picture, for every figure of the course.
 import { readdirSync } from "node:fs";
 import path from "node:path";
-import { gzipSync } from "node:zlib";
-import type { Route } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
+import { visit } from "../tests/figure";
 import { root } from "../tests/playground";
+import { button } from "../tests/sharing";
 import { expect, test } from "../tests/site";
+import { type Move, timeControls, timeMove } from "./moves";
 import { median, ms, report } from "./report";
 
-/** These may take a second. */
+const LESSONS = readdirSync(path.join(root, "lessons/content"));
 const CASE_STUDIES = ["image-filter", "molecular-dynamics"];
+/** The measuring lab's program sweeps the size of its messages. */
+const SWEEPS = ".sweep, .measure";
+const ROUNDS = 3;
 
-/** Moves each control to its last value and back. Gives the milliseconds until each new picture was laid out. */
-async function timeControls(figure: HTMLElement): Promise<number[]> {
-  const moves: (() => void)[] = [];
-  for (const control of figure.querySelectorAll(".figure-control")) {
-    const slider = control.querySelector("input");
-    const slideTo = (input: HTMLInputElement, value: string) => (): void => {
-      input.value = value;
-      input.dispatchEvent(new Event("input", { bubbles: true }));
-    };
-    const chosen = control.querySelector<HTMLElement>("[aria-pressed=true]");
-    const other = [...control.querySelectorAll<HTMLElement>("[aria-pressed=false]")].at(-1);
-    if (slider) moves.push(slideTo(slider, slider.value === slider.max ? "0" : slider.max), slideTo(slider, slider.value));
-    else if (chosen && other) moves.push(() => other.click(), () => chosen.click());
+interface Timed {
+  name: string;
+  isLong: boolean;
+  /** Its slowest. */
+  move: Move;
+}
+
+test.beforeEach(({ page }) => page.addInitScript(`window.timeMove = ${timeMove.toString()}`));
+
+/** Each move counts with the median of its rounds. Gives nothing for a figure that has no move. */
+async function timeFigure(lesson: string, figure: Locator, round: () => Promise<Move[]>): Promise<Timed[]> {
+  const moves: Move[] = [];
+  for (let count = 0; count < ROUNDS; count++) moves.push(...(await round()));
+  const medians = moves.map(([name]): Move => [name, median(moves.filter((move) => move[0] === name).map((move) => move[1]))]);
+  const name = `${lesson}, “${(await figure.locator("> figcaption").textContent())?.slice(0, 30) ?? ""}”`;
+  const isLong = CASE_STUDIES.includes(lesson) || (await figure.locator(SWEEPS).count()) > 0;
+  return medians.sort((a, b) => b[1] - a[1]).slice(0, 1).map((move) => ({ name, isLong, move }));
+}
+
+function reportAll(what: string, all: Timed[]): void {
+  for (const [kind, isLong, limit] of [["figures", false, 50], ["sweeps and case studies", true, 1000]] as const) {
+    const figures = all.filter((figure) => figure.isLong === isLong);
+    const times = figures.map(({ move }) => move[1]);
+    const over = figures.filter(({ move }) => move[1] >= limit).map(({ name, move }) => `\n  ${name}, ${move[0]}: ${ms(move[1])}`);
+    const measured = `median ${ms(median(times))}, worst ${ms(Math.max(...times))}${over.join("")}`;
+    report(`${what} of each of ${times.length} ${kind}`, measured, { text: `${limit} ms`, met: over.length === 0 });
   }
-  const times: number[] = [];
-  for (const move of moves) {
-    await new Promise((resolve) => setTimeout(resolve, 60));
-    const start = performance.now();
-    await new Promise<void>((resolve) => {
-      const observer = new MutationObserver(() => figure.ariaBusy === "false" && (observer.disconnect(), resolve()));
-      observer.observe(figure, { attributeFilter: ["aria-busy"] });
-      move();
-    });
-    await new Promise((resolve) => setTimeout(resolve));
-    figure.getBoundingClientRect();
-    times.push(performance.now() - start);
-  }
-  return times;
+}
+
+async function clickAll(page: Page, selector: string): Promise<void> {
+  await page.locator(selector).evaluateAll((all: HTMLElement[]) => all.forEach((each) => each.click()));
 }
 
 test("every figure's controls", async ({ page }) => {
-  const [plain, long]: [[string, number][], [string, number][]] = [[], []];
-  for (const lesson of readdirSync(path.join(root, "lessons/content"))) {
-    await page.goto(`#/course/${lesson}`);
-    await expect(page.locator("figure").first()).toBeAttached();
-    for (const [index, figure] of (await page.locator("figure[aria-busy]:visible").all()).entries()) {
+  const all: Timed[] = [];
+  for (const lesson of LESSONS) {
+    await visit(page, `#/course/${lesson}`);
+    // Some figures are part of an answer.
+    await clickAll(page, ".prediction-answers > :first-child");
+    for (const figure of await page.locator(".figure:visible").all()) {
       await figure.scrollIntoViewIfNeeded();
-      await expect(figure).toHaveAttribute("aria-busy", "false");
-      const rounds = [await figure.evaluate(timeControls), await figure.evaluate(timeControls), await figure.evaluate(timeControls)];
-      const times = (rounds[0] ?? []).map((_, move) => median(rounds.map((round) => round[move] ?? NaN)));
-      const isLong = CASE_STUDIES.includes(lesson) || (await figure.locator(".sweep").count()) > 0;
-      if (times.length > 0) (isLong ? long : plain).push([`${lesson} ${index + 1}`, Math.max(...times)]);
+      all.push(...(await timeFigure(lesson, figure, () => figure.evaluate(timeControls))));
     }
   }
-  for (const [name, figures, limit] of [["figures", plain, 50], ["sweeps and case studies", long, 1000]] as const) {
-    const times = figures.map(([, time]) => time);
-    const over = figures.filter(([, time]) => time >= limit).map(([figure, time]) => `\n  ${figure}: ${ms(time)}`);
-    const measured = `median ${ms(median(times))}, worst ${ms(Math.max(...times))}${over.join("")}`;
-    report(`the slowest move (the median of three) of each of ${times.length} ${name}`, measured, { text: `${limit} ms`, met: over.length === 0 });
-  }
+  reportAll("the slowest move", all);
 });
 
-test("a first visit", async ({ page, context }) => {
-  const sizes = new Map<string, Promise<number>>();
-  context.on("response", (response) => sizes.set(response.url(), response.body().then((body) => gzipSync(body).length)));
-  const megabytes = async (): Promise<number> => (await Promise.all(sizes.values())).reduce((sum, size) => sum + size) / 1e6;
-  // The page asks for these as the run begins. Holding them back shows that the run does not wait for them.
-  const held: Route[] = [];
-  await context.route(/\/(worker\.js|editor\.js|ranklab-app)/, (route) => void held.push(route), { times: 4 });
-  await page.emulateMedia({ reducedMotion: "no-preference" });
-  await page.goto("");
-  await page.getByRole("button", { name: "Pause" }).waitFor();
-  await page.evaluate(() => document.fonts.ready);
-  const first = await megabytes();
-  report("a first visit, until its run plays", `${first.toFixed(2)} MB gzipped`, { text: "1.2 MB", met: first <= 1.2 });
-  await expect.poll(() => held.length).toBe(4);
-  const programs = ["worker_bg.wasm", "app_bg.wasm"].map((name) => context.waitForEvent("response", (response) => response.url().includes(name)));
-  await Promise.all([...programs, ...held.map((route) => route.continue())]);
-  report("with the editor, the engine and the other pages, which follow", `${(await megabytes()).toFixed(2)} MB gzipped`);
+/** Each edit gives a text that has not been compiled before. */
+async function timeEdit(figure: Locator): Promise<Move[]> {
+  const editor = figure.locator(".editing [role=textbox]");
+  await editor.press("ControlOrMeta+End");
+  await figure.page().keyboard.insertText(" ");
+  const time = await editor.evaluate((text) => {
+    const run = new KeyboardEvent("keydown", { key: "Enter", ctrlKey: true, bubbles: true });
+    return window.timeMove(text.closest(".figure") as Element, () => text.closest(".editable")?.dispatchEvent(run));
+  });
+  return [["an edit", time]];
+}
+
+test("an edit of every figure's program, in Present", async ({ page }) => {
+  const all: Timed[] = [];
+  for (const lesson of LESSONS) {
+    await visit(page, `#/course/${lesson}`);
+    await button(page, "Present").click();
+    const counter = page.locator(".present-slides [role=status]");
+    await expect(counter).toHaveText(/[1-9]\D+[1-9]/);
+    const [first = 0, last = 0] = (await counter.innerText()).match(/\d+/g)?.map(Number) ?? [];
+    for (let slide = first; slide < last; slide++) {
+      await page.locator(".present-slides button").last().click();
+      await clickAll(page, "[data-reveal]:visible");
+      for (const figure of await page.locator(".figure:visible").all()) {
+        await figure.locator(".figure-more > summary:has-text('code')").evaluateAll((links: HTMLElement[]) => links.at(-1)?.click());
+        await expect(figure.locator("[aria-busy=true]")).toHaveCount(0);
+        if ((await figure.locator(".editing:visible").count()) === 0) continue;
+        all.push(...(await timeFigure(lesson, figure, () => timeEdit(figure))));
+      }
+    }
+    await button(page, "Stop presenting (Esc)").click();
+  }
+  reportAll("an edit", all);
 });

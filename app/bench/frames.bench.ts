@@ -1,7 +1,7 @@
 // The page's work for one frame while a large run is played, zoomed and scrubbed; and how soon Stop is obeyed.
 import { expect, program, test } from "../tests/playground";
 import { median, ms, report } from "./report";
-import { load, timeRun } from "./runs";
+import { load, timeRun, untilIdle } from "./runs";
 
 const runs = [
   // Its trace is cut at two million records.
@@ -47,11 +47,15 @@ for (const { name, file, ranks } of runs) {
     await load(playground, file, ranks);
     await timeRun(playground);
     await page.emulateMedia({ reducedMotion: "no-preference" });
-    for (const action of ["playing", "scrubbing", "zooming"]) {
-      const times = (await page.evaluate(timeFrames, action)).sort((a, b) => a - b);
-      const most = times[Math.floor(0.95 * times.length)] ?? NaN;
-      const measured = `median ${ms(median(times))}, 95% within ${ms(most)}, worst ${ms(Math.max(...times))}`;
-      report(`${name}, a frame of ${action}`, measured, { text: "95% within 16 ms", met: most < 16 });
+    for (const view of await page.locator(".picture-pane [role=tab]:visible").all()) {
+      await view.click();
+      await untilIdle();
+      for (const action of ["playing", "scrubbing", "zooming"]) {
+        const times = (await page.evaluate(timeFrames, action)).sort((a, b) => a - b);
+        const most = times[Math.floor(0.95 * times.length)] ?? NaN;
+        const measured = `median ${ms(median(times))}, 95% within ${ms(most)}, worst ${ms(Math.max(...times))}`;
+        report(`${name}, ${await view.innerText()}, a frame of ${action}`, measured, { text: "95% within 16 ms", met: most < 16 });
+      }
     }
   });
 }
