@@ -23,7 +23,8 @@ use crate::world::{Status, World};
 /// Steps between checkpoints, until there are too many and every other one is dropped.
 const FIRST_SPACING: u64 = 1_000_000;
 const MOST_CHECKPOINTS: u64 = 256;
-const CHECKPOINT_MEMORY: u64 = 1 << 30;
+/// About what a full trace takes of a tab.
+const CHECKPOINT_MEMORY: u64 = 512 << 20;
 /// What a checkpoint takes besides guest memory, roughly.
 const BYTES_PER_RANK: u64 = 6000;
 const BYTES_PER_TRANSFER: u64 = 300;
@@ -87,6 +88,7 @@ impl Inspector {
             scout.output.clear();
             self.checkpoints.push(scout.clone());
             let size = 2 * scout.memory_in_use()
+                + scout.processes.iter().map(|process| process.vm.memory_for_origins()).sum::<u64>()
                 + BYTES_PER_RANK * scout.processes.len() as u64
                 + BYTES_PER_TRANSFER * (scout.messages.len() + scout.requests.len()) as u64;
             if self.checkpoints.len() as u64 > (CHECKPOINT_MEMORY / size).clamp(2, MOST_CHECKPOINTS) {

@@ -204,6 +204,10 @@ impl Memory {
         self.in_use
     }
 
+    pub(crate) fn for_origins(&self) -> u64 {
+        (self.origins.len() * size_of::<[u32; 256]>()) as u64
+    }
+
     pub(crate) fn set_allowance(&mut self, bytes: u64) {
         self.allowance = bytes;
     }

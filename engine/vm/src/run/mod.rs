@@ -281,6 +281,11 @@ impl Vm {
         self.memory.in_use()
     }
 
+    /// What the host needs besides, for the tags that say where bytes came from.
+    pub fn memory_for_origins(&self) -> u64 {
+        self.memory.for_origins()
+    }
+
     /// The most that [`Self::memory_in_use`] may become; going past it is a `limit` fault.
     pub fn set_memory_allowance(&mut self, bytes: u64) {
         self.memory.set_allowance(bytes);
