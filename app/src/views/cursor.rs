@@ -13,6 +13,8 @@ const LOOP_PAUSE_SECONDS: f64 = 2.5;
 /// With more steps than this, playing and scrubbing pass some in every frame.
 const STEPS_OF_LONG_RUN: f64 = 2000.0;
 const READING_SECONDS: f64 = 0.1;
+/// A race is over when no move has come for this long.
+const REST_MILLISECONDS: u32 = 50;
 
 #[derive(Clone, Copy)]
 pub struct Cursor {
@@ -157,16 +159,19 @@ impl Cursor {
 
     fn move_to(self, position: f64) {
         self.position.set(position);
-        if self.end() <= STEPS_OF_LONG_RUN || now() - self.read_at.read_value().0 >= READING_SECONDS {
-            return self.catch_up(now());
+        if self.end() <= STEPS_OF_LONG_RUN {
+            return self.catch_up(0.0);
         }
-        let later = Timeout::new((1000.0 * READING_SECONDS) as u32, move || self.catch_up(0.0));
-        self.read_at.write_value().1 = Some(later);
+        if now() - self.read_at.read_value().0 >= READING_SECONDS {
+            self.catch_up(now());
+        }
+        self.read_at.write_value().1 = Some(Timeout::new(REST_MILLISECONDS, move || self.catch_up(0.0)));
     }
 
     /// The next move of the reading waits if it comes too soon after `since`.
     fn catch_up(self, since: f64) {
-        self.reading.set(self.position.get_untracked());
+        let position = self.position.get_untracked();
+        self.reading.maybe_update(|reading| std::mem::replace(reading, position) != position);
         self.read_at.set_value((since, None));
     }
 
