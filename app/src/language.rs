@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use ranklab_catalogue::Language;
 
-use crate::ui::Menu;
+use crate::ui::{Icon, Menu, icon};
 use crate::{storage, t, words};
 
 const KEY: &str = "ranklab.language.v1";
@@ -54,9 +54,8 @@ pub fn language_menu() -> AnyView {
             </button>
         }
     };
-    let face = view! { <span class="language-face" aria-hidden="true">"文A"</span> }.into_any();
     view! {
-        <Menu face label=t!("language-menu") open>
+        <Menu face=icon(Icon::Language) label=t!("language-menu") open>
             <div class="languages">
                 {Language::ALL.map(option)}
                 <p>{t!("language-translated")}</p>

@@ -13,6 +13,7 @@ pub enum Icon {
     First,
     Fit,
     Forward,
+    Language,
     Last,
     Minus,
     More,
@@ -34,6 +35,10 @@ pub fn icon(icon: Icon) -> AnyView {
         Icon::First => ("icon solid", "M3.5 3.5v9M12.5 4v8L6.5 8z"),
         Icon::Fit => ("icon", "M2 4v8M14 4v8M4.5 8h7M6 6.5 4.5 8 6 9.5m4-3L11.5 8 10 9.5"),
         Icon::Forward => ("icon", "M6 3.5 10.5 8 6 12.5"),
+        Icon::Language => (
+            "icon language-face",
+            "M1 3.3h8M5 1.3v2M7.4 3.3C6.8 6.4 4.6 9 1.3 10.3M2.9 5.4C3.7 7.3 5.2 8.9 7.2 9.8M8.5 14.7l3.2-7.7 3.2 7.7M9.6 12.3h4.2",
+        ),
         Icon::Last => ("icon solid", "M12.5 3.5v9M3.5 4v8l6-4z"),
         Icon::Minus => ("icon", "M4 8h8"),
         Icon::More => {
