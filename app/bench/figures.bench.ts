@@ -67,10 +67,14 @@ async function timeEdit(figure: Locator): Promise<Move[]> {
   const editor = figure.locator(".editing [role=textbox]");
   await editor.press("ControlOrMeta+End");
   await figure.page().keyboard.insertText(" ");
-  const time = await editor.evaluate((text) => {
+  const { time, hasRun } = await editor.evaluate(async (text) => {
     const run = new KeyboardEvent("keydown", { key: "Enter", ctrlKey: true, bubbles: true });
-    return window.timeMove(text.closest(".figure") as Element, () => text.closest(".editable")?.dispatchEvent(run));
+    const whole = text.closest(".figure") as Element;
+    let hasRun = false;
+    new MutationObserver(() => (hasRun = true)).observe(whole, { subtree: true, attributeFilter: ["aria-busy"] });
+    return { time: await window.timeMove(whole, () => text.closest(".editable")?.dispatchEvent(run)), hasRun };
   });
+  expect(hasRun, "the edit led to a run").toBe(true);
   return [["an edit", time]];
 }
 
