@@ -39,6 +39,8 @@ struct Running {
     reported_at: f64,
     reported_chunks: usize,
     marks: Marks,
+    /// The last one, whose room the next one uses.
+    instalment: Vec<u8>,
     instalment_at: f64,
 }
 
@@ -59,6 +61,7 @@ impl Tasks {
                     reported_at: now,
                     reported_chunks: 0,
                     marks: Marks::default(),
+                    instalment: Vec::new(),
                     instalment_at: now,
                 };
                 self.ready.push_back((ticket, Task::Run(Box::new(running))));
@@ -144,9 +147,9 @@ impl Running {
         if let Some((trace, revised)) = self.simulation.trace_so_far()
             && self.marks.has_news(trace, &revised)
         {
-            let mut bytes = Reply::Recorded.encode(ticket);
-            self.marks.write(trace, &revised, &mut bytes);
-            post(&bytes);
+            self.instalment.clone_from(&Reply::Recorded.encode(ticket));
+            self.marks.write(trace, &revised, &mut self.instalment);
+            post(&self.instalment);
         }
     }
 

@@ -293,6 +293,6 @@ impl Trace {
 #[inline(always)]
 pub fn make_room<T>(list: &mut Vec<T>, more: usize) {
     if list.capacity() - list.len() < more {
-        list.reserve(more.max(if size_of_val(&list[..]) < 16 << 20 { 3 * list.len() } else { 0 }));
+        list.reserve(more.max(if size_of_val(&list[..]) < 32 << 20 { 3 * list.len() } else { 0 }));
     }
 }

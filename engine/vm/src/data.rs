@@ -69,14 +69,36 @@ impl Data {
         }
     }
 
+    /// A copy of the range, with its marks.
+    #[inline(always)]
+    pub fn part(&self, range: Range<usize>) -> Self {
+        match (&self.marks, &self.bytes[range.clone()]) {
+            (None, &[a, b, c, d]) => Self::from_number(u32::from_le_bytes([a, b, c, d]).into(), 4),
+            (None, bytes) if let Ok(word) = bytes.try_into() => {
+                Self::from_number(u64::from_le_bytes(word), 8)
+            }
+            _ => {
+                let mut part = Self::default();
+                part.extend_from(self, range);
+                part
+            }
+        }
+    }
+
     pub fn extend_from(&mut self, other: &Data, range: Range<usize>) {
         let at = self.len();
         self.extend_from_bytes(&other.bytes[range.clone()]);
         self.copy_marks(at, other, range);
     }
 
+    #[inline]
     pub fn copy_from(&mut self, at: usize, other: &Data, range: Range<usize>) {
-        self.bytes[at..at + range.len()].copy_from_slice(&other.bytes[range.clone()]);
+        let (to, from) = (&mut self.bytes[at..at + range.len()], &other.bytes[range.clone()]);
+        // One number is the commonest case, and needs no call to copy it.
+        match (<&mut [u8; 8]>::try_from(&mut *to), from.try_into()) {
+            (Ok(to), Ok(word)) => *to = word,
+            _ => to.copy_from_slice(from),
+        }
         self.copy_marks(at, other, range);
     }
 
@@ -153,5 +175,25 @@ fn overwrite<T: Copy + Default>(list: &mut Vec<T>, range: Range<usize>, start: &
         list[middle..range.end].fill(T::default());
     } else {
         list.truncate(middle);
+    }
+}
+
+#[test]
+fn a_part_and_a_copy_keep_bytes_and_marks_at_every_length() {
+    let plain = Data::from_bytes(&Vec::from_iter(1..=24));
+    let mut marked = Data::uninitialized(24);
+    marked.copy_from(0, &plain, 0..5);
+    marked.set_origin(2..4, 7);
+    for whole in [plain, marked] {
+        for length in 0..=20 {
+            let mut copy = Data::uninitialized(length);
+            copy.copy_from(0, &whole, 3..3 + length);
+            for made in [whole.part(3..3 + length), copy] {
+                assert_eq!(made.bytes(), &whole.bytes()[3..3 + length]);
+                let first_unset = whole.first_uninitialized(3..3 + length).map(|at| at - 3);
+                assert_eq!(made.first_uninitialized(0..length), first_unset);
+                assert!((0..length).all(|at| made.origin(at) == whole.origin(at + 3)));
+            }
+        }
     }
 }

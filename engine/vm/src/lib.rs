@@ -13,6 +13,7 @@ mod image;
 mod inspect;
 mod library;
 mod memory;
+mod prefetch;
 mod run;
 mod system;
 
@@ -21,5 +22,6 @@ pub use explain::{ObjectInfo, Storage};
 pub use headers::HEADERS;
 pub use image::Image;
 pub use memory::{Access, AccessError, Hold, How, Memory, Problem, Touch};
+pub use prefetch::prefetch;
 pub use run::{Config, Stop, Vm};
 pub use system::{Folder, FolderFull, System, SystemOutcome};

@@ -56,8 +56,8 @@ impl Call<'_> {
 impl World {
     /// Combines two slices, and then carries the collective on.
     pub(super) fn combine(&mut self, key: RunningKey, left: Slice, right: Slice) {
-        let running = &mut self.collectives[key];
-        let reduction = running.reduction.clone().expect("only reductions combine");
+        let running = &self.collectives[key];
+        let reduction = running.reduction.as_ref().expect("only reductions combine");
         let (rank, place) = (running.rank, running.origin.place);
         let operands = [running.read(&[left]), running.read(&[right])];
         self.budget.steps += operands[0].len() as u64;
@@ -76,6 +76,7 @@ impl World {
             }
             Op::User(op) => {
                 let store = move |world: &mut World, result: &Data| store(world, result, 0);
+                let reduction = reduction.clone();
                 if let Err(finding) = self.apply_in_guest(
                     rank,
                     place,

@@ -4,6 +4,7 @@ mod agree;
 mod combine;
 mod meeting;
 mod observe;
+mod round;
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -15,6 +16,7 @@ use ranklab_net::collective::{
 };
 use ranklab_trace::{Event, Finding, Kind, Purpose, Rank, Time, Value, text};
 use ranklab_vm::Data;
+use round::{CurrentRound, Next};
 use smallvec::{SmallVec, smallvec};
 
 use crate::api::{Call, Outcome};
@@ -51,18 +53,14 @@ pub struct Running {
     /// Its index among the trace's collectives.
     record: Option<u32>,
     rank: Rank,
-    comm: Rc<Comm>,
+    /// A copy, to have it at hand.
+    comm: Comm,
     request: RequestKey,
     /// A barrier to go through first, when collectives must synchronise.
-    barrier: Option<Schedule>,
+    barrier: Option<Box<Schedule>>,
     schedule: Schedule,
     next_round: u32,
-    round: Round,
-    /// How many of the round's copies and combines at this stage are done.
-    locals_done: usize,
-    stage: Stage,
-    /// Transfers of the round that are not complete.
-    open: usize,
+    round: CurrentRound,
     /// Indexed by `Area`.
     areas: [Data; 3],
     /// The type that its messages are shown as; also the unit of a reduction.
@@ -72,12 +70,6 @@ pub struct Running {
     reduction: Option<Reduction>,
     timing_only: bool,
     clock: Clock,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Stage {
-    BetweenRounds,
-    BeforeTransfers,
 }
 
 impl Plan {
@@ -139,15 +131,13 @@ impl Call<'_> {
             record: self.record_collective(meeting, &plan, root),
             round_started: self.world.now,
             rank: self.rank,
-            comm: comm.clone(),
+            comm: Comm::clone(comm),
             request: self.new_request(Work::Collective(self.world.collectives.vacant_key())),
-            barrier: synchronises.then(|| Plan::timing(self.world, comm, Collective::Barrier, 0).schedule),
+            barrier: synchronises
+                .then(|| Box::new(Plan::timing(self.world, comm, Collective::Barrier, 0).schedule)),
             schedule: plan.schedule,
             next_round: 0,
-            round: Round::default(),
-            locals_done: 0,
-            stage: Stage::BetweenRounds,
-            open: 0,
+            round: CurrentRound::default(),
             areas,
             shown_as,
             targets: plan.targets,
@@ -198,7 +188,15 @@ impl Running {
         (slice.start * self.unit()) as usize..((slice.start + slice.length) * self.unit()) as usize
     }
 
+    #[inline(always)]
     fn read(&self, slices: &[Slice]) -> Data {
+        match slices {
+            [only] => self.areas[only.area as usize].part(self.bytes_of(*only)),
+            _ => self.gather(slices),
+        }
+    }
+
+    fn gather(&self, slices: &[Slice]) -> Data {
         let mut data = Data::default();
         for slice in slices {
             data.extend_from(&self.areas[slice.area as usize], self.bytes_of(*slice));
@@ -226,14 +224,14 @@ impl Running {
     }
 
     /// Says whether there is another round.
-    fn fetch_round(&mut self) -> bool {
+    fn fetch_round(&mut self, into: &mut Round) -> bool {
         if let Some(barrier) = &self.barrier {
-            if barrier.round(self.next_round, &mut self.round) {
+            if barrier.round(self.next_round, into) {
                 return true;
             }
             (self.barrier, self.next_round) = (None, 0);
         }
-        self.schedule.round(self.next_round, &mut self.round)
+        self.schedule.round(self.next_round, into)
     }
 }
 
@@ -242,31 +240,26 @@ impl World {
     pub fn continue_collective(&mut self, key: RunningKey) {
         loop {
             let running = &mut self.collectives[key];
-            let locals = match running.stage {
-                Stage::BeforeTransfers => &running.round.before,
-                Stage::BetweenRounds => &running.round.after,
-            };
-            if let Some(&local) = locals.get(running.locals_done) {
-                running.locals_done += 1;
-                match local {
-                    _ if !running.carries_data() => {}
-                    Local::Copy { from, to } => {
-                        let data = running.read(&[from]);
-                        running.write(to, &data, 0);
-                        self.budget.charge_bytes(data.len() as u64);
+            match running.round.advance() {
+                Next::Local(_) if !running.carries_data() => {}
+                Next::Local(Local::Copy { from, to }) => {
+                    let data = running.read(&[from]);
+                    running.write(to, &data, 0);
+                    self.budget.charge_bytes(data.len() as u64);
+                }
+                Next::Local(Local::Combine { left, right }) => return self.combine(key, left, right),
+                Next::Transfers => {
+                    if self.start_transfers(key) {
+                        return;
                     }
-                    Local::Combine { left, right } => return self.combine(key, left, right),
                 }
-            } else if running.stage == Stage::BeforeTransfers {
-                (running.stage, running.locals_done) = (Stage::BetweenRounds, 0);
-                if self.start_transfers(key) {
-                    return;
+                Next::Round => {
+                    if !running.fetch_round(&mut self.spare_round) {
+                        return self.finish_collective(key);
+                    }
+                    running.next_round += 1;
+                    running.round.begin(&mut self.spare_round);
                 }
-            } else if running.fetch_round() {
-                running.next_round += 1;
-                (running.stage, running.locals_done) = (Stage::BeforeTransfers, 0);
-            } else {
-                return self.finish_collective(key);
             }
         }
     }
@@ -274,17 +267,19 @@ impl World {
     /// Says whether the round has any.
     fn start_transfers(&mut self, key: RunningKey) -> bool {
         let running = &mut self.collectives[key];
-        let (receives, sends) = (running.round.receives.len(), running.round.sends.len());
-        (running.open, running.round_started) = (receives + sends, self.now);
+        let (receives, sends) = (running.round.receives().len(), running.round.sends().len());
+        running.round_started = self.now;
+        self.open_transfers.resize(self.open_transfers.len().max(key + 1), 0);
+        self.open_transfers[key] = (receives + sends) as u32;
         for index in 0..receives {
             let running = &self.collectives[key];
-            let transfer = &running.round.receives[index];
+            let transfer = &running.round.receives()[index];
             let pattern = Pattern::exactly(running.envelope(running.world_rank(transfer.peer), transfer));
             self.post(running.rank, pattern, Party::Collective(key, index as u32));
         }
         for index in 0..sends {
             let running = &self.collectives[key];
-            let transfer = &running.round.sends[index];
+            let transfer = &running.round.sends()[index];
             let bytes = transfer.length() * running.unit();
             let whole = bytes.is_multiple_of(running.shown_as.size);
             let shown_as = if whole { running.shown_as.clone() } else { Typed::of(&MPI_BYTE) };
@@ -304,7 +299,7 @@ impl World {
                 id: 0,
                 record: None,
             };
-            let algorithm = running.barrier.as_ref().unwrap_or(&running.schedule).algorithm();
+            let algorithm = running.barrier.as_deref().unwrap_or(&running.schedule).algorithm();
             let algorithm =
                 if self.recorder.keeps_detail() { self.recorder.name(algorithm.name()) } else { 0 };
             let (round, collective) = (running.next_round - 1, running.record);
@@ -316,7 +311,7 @@ impl World {
 
     pub fn take_transfer(&mut self, key: RunningKey, index: u32, message: &Message) {
         let running = &mut self.collectives[key];
-        let transfer = &running.round.receives[index as usize];
+        let transfer = &running.round.receives()[index as usize];
         let expected = transfer.length() * running.unit();
         if message.bytes != expected {
             let (origin, rank) = (running.origin, running.rank);
@@ -335,7 +330,10 @@ impl World {
         }
         running.clock.merge(&message.clock);
         if running.carries_data() {
-            transfer.parts.clone().into_iter().fold(0, |at, part| running.write(part, &message.data, at));
+            let mut at = 0;
+            for part in 0..transfer.parts.len() {
+                at = running.write(running.round.receives()[index as usize].parts[part], &message.data, at);
+            }
             let (meeting, rank, round) = (running.meeting, running.rank, running.next_round - 1);
             self.watch_gain(meeting, rank, round, Some(message.id), &message.data);
         }
@@ -343,11 +341,9 @@ impl World {
     }
 
     pub fn finish_transfer(&mut self, key: RunningKey) {
-        let running = &mut self.collectives[key];
-        running.open -= 1;
-        if running.open == 0 {
-            let rank = running.rank;
-            self.queue_task(rank, 0, Task::Continue(key));
+        self.open_transfers[key] -= 1;
+        if self.open_transfers[key] == 0 {
+            self.queue_task(self.collectives[key].rank, 0, Task::Continue(key));
         }
     }
 

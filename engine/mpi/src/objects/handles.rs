@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::comm::CommState;
+use super::comm::{CommState, WORLD};
 use super::datatype::TypeState;
 use super::errhandler::UserErrhandler;
 use super::extras::Keyval;
@@ -137,6 +137,8 @@ pub struct Entry {
 
 #[derive(Clone, Default)]
 pub struct Handles {
+    /// `MPI_COMM_WORLD` and `MPI_COMM_SELF`. Most programs use no other, and so need no map.
+    first_comms: [Option<Entry>; 2],
     entries: BTreeMap<Handle, Entry>,
     serial: u32,
     recently_freed: VecDeque<(Handle, Origin)>,
@@ -156,23 +158,34 @@ impl Handles {
     }
 
     pub fn predefine<T: Managed>(&mut self, handle: Handle, state: T) {
-        self.entries.insert(handle, Entry { object: state.wrap(), made: None });
+        let entry = Entry { object: state.wrap(), made: None };
+        match self.first_comms.get_mut(seat(handle)) {
+            Some(place) => *place = Some(entry),
+            None => drop(self.entries.insert(handle, entry)),
+        }
     }
 
+    #[inline(always)]
+    fn entry(&self, handle: Handle) -> Option<&Entry> {
+        self.first_comms.get(seat(handle)).map_or_else(|| self.entries.get(&handle), Option::as_ref)
+    }
+
+    #[inline]
     pub fn get<T: Managed>(&self, handle: Handle) -> Option<&T> {
-        T::view(&self.entries.get(&handle)?.object)
+        T::view(&self.entry(handle)?.object)
     }
 
     pub fn get_mut<T: Managed>(&mut self, handle: Handle) -> Option<&mut T> {
-        T::view_mut(&mut self.entries.get_mut(&handle)?.object)
+        let first = self.first_comms.get_mut(seat(handle));
+        T::view_mut(&mut first.map_or_else(|| self.entries.get_mut(&handle), Option::as_mut)?.object)
     }
 
     pub fn made(&self, handle: Handle) -> Option<Origin> {
-        self.entries.get(&handle)?.made
+        self.entry(handle)?.made
     }
 
     pub fn contains(&self, handle: Handle) -> bool {
-        self.entries.contains_key(&handle)
+        self.entry(handle).is_some()
     }
 
     pub fn remove(&mut self, handle: Handle, by: Origin) -> Option<Entry> {
@@ -201,6 +214,13 @@ impl Handles {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Handle, &Entry)> {
-        self.entries.iter().map(|(handle, entry)| (*handle, entry))
+        let first = (WORLD..).zip(self.first_comms.iter().flatten());
+        first.chain(self.entries.iter().map(|(handle, entry)| (*handle, entry)))
     }
+}
+
+/// Its index among the first communicators, or one beyond them.
+#[inline(always)]
+fn seat(handle: Handle) -> usize {
+    handle.wrapping_sub(WORLD) as usize
 }

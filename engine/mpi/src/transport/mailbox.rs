@@ -104,6 +104,7 @@ impl Mailbox {
 }
 
 impl World {
+    #[inline(always)]
     pub fn post(&mut self, rank: Rank, pattern: Pattern, party: Party) {
         let mailbox = &mut self.processes[rank as usize].mailbox;
         if let Some(position) = mailbox.find(&pattern, usize::MAX, &mut self.budget.steps) {

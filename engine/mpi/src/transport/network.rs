@@ -36,7 +36,7 @@ pub struct Nodes {
 #[derive(Clone)]
 pub struct Packet {
     from: Rank,
-    to: Rank,
+    pub to: Rank,
     wire: Time,
     /// On an all-port machine, the link that it comes in by.
     entry: Option<topology::Link>,
@@ -60,6 +60,15 @@ struct Crossing {
     entry: Option<topology::Link>,
     sent: Time,
     hops: Time,
+}
+
+impl Packet {
+    pub fn message(&self) -> Option<MessageKey> {
+        match self.load {
+            Load::Envelope(message) | Load::ClearToSend(message) | Load::Data(message) => Some(message),
+            Load::Other(_) => None,
+        }
+    }
 }
 
 impl Nodes {

@@ -71,6 +71,10 @@ impl Cpu {
         !self.starts.is_empty()
     }
 
+    pub(super) fn running(&self) -> Option<&Task> {
+        self.running.as_ref()
+    }
+
     pub fn is_idle(&self) -> bool {
         self.running.is_none() && self.starts.is_empty() && self.queue.is_empty()
     }

@@ -69,13 +69,13 @@ impl Events {
         };
         self.created += 1;
         let tie = (class << RANK_BITS | u64::from(rank)) << SERIAL_BITS | self.created;
-        let entry = Entry { time, tie, event };
-        if time > self.present { self.file(entry) } else { self.add(entry) }
+        if time > self.present { self.file(Entry { time, tie, event }) } else { self.add(time, tie, event) }
     }
 
+    /// Taking an `Entry` would make every caller build one in memory.
     #[inline(never)]
-    fn add(&mut self, entry: Entry) {
-        self.added.push(Reverse(entry));
+    fn add(&mut self, time: Time, tie: u64, event: Event) {
+        self.added.push(Reverse(Entry { time, tie, event }));
     }
 
     #[inline(always)]
@@ -102,10 +102,16 @@ impl Events {
         Some(self.due[self.done - 1])
     }
 
+    /// The rest of the events that were waiting for the present, in order.
+    #[inline(always)]
+    pub fn coming(&self) -> impl ExactSizeIterator<Item = Event> + '_ {
+        self.due[self.done..].iter().map(|entry| entry.event)
+    }
+
     /// In no particular order.
     pub fn iter(&self) -> impl Iterator<Item = Event> + '_ {
         let added = self.added.iter().map(|Reverse(entry)| entry);
-        self.due[self.done..].iter().chain(added).chain(self.later.iter().flatten()).map(|entry| entry.event)
+        self.coming().chain(added.chain(self.later.iter().flatten()).map(|entry| entry.event))
     }
 
     #[inline(always)]

@@ -9,6 +9,7 @@ mod ending;
 mod events;
 mod execute;
 mod findings;
+mod lookahead;
 mod pool;
 mod process;
 mod queue;
@@ -24,6 +25,7 @@ use pool::Pool;
 pub use process::{Origin, Phase, Process};
 pub use queue::Queue;
 use ranklab_cc::bytecode::Program;
+use ranklab_net::collective::Round;
 use ranklab_trace::{Chunk, Ending, Finding, Job, Limits, Machine, Rank, Time};
 use ranklab_vm::{Image, System};
 pub use recorder::Recorder;
@@ -66,6 +68,10 @@ pub struct World {
     pub messages: Pool<Message>,
     pub packets: Pool<Packet>,
     pub collectives: Pool<Running>,
+    /// For each of those, its round's transfers that are not complete. They lie apart, as a send needs nothing else.
+    pub open_transfers: Vec<u32>,
+    /// Where a schedule writes a round, so that its lists are made only once.
+    pub spare_round: Round,
     pub meetings: Meetings,
     pub recent_groups: RecentGroups,
     pub windows: Windows,
@@ -149,6 +155,8 @@ impl World {
             messages: Pool::default(),
             packets: Pool::default(),
             collectives: Pool::default(),
+            open_transfers: Vec::new(),
+            spare_round: Round::default(),
             meetings: Meetings::default(),
             windows: Windows::default(),
             file_positions: SharedPositions::default(),
@@ -198,6 +206,7 @@ impl World {
     }
 
     fn next_event(&mut self) {
+        self.look_ahead();
         let next = self.events.pop();
         // Ranks that stand at the horizon have no event, so an empty heap is no deadlock there.
         if let Some(horizon) = self.replay.as_ref().and_then(|replay| replay.horizon)

@@ -1,7 +1,7 @@
 //! Large values under keys that are used again. Unlike a slab's, they are made and dropped where they lie:
 //! moving requests and messages in and out took a tenth of a message's time.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, Range};
 
 #[derive(Clone)]
 pub struct Pool<T> {
@@ -30,7 +30,9 @@ impl<T> Pool<T> {
     pub fn insert(&mut self, make: impl FnOnce() -> T) -> usize {
         let key = self.vacant.pop().unwrap_or_else(|| self.grow());
         self.len += 1;
-        self.slots[key].get_or_insert_with(make);
+        debug_assert!(self.slots[key].is_none());
+        // With nothing that could be dropped, the value is written straight to its place.
+        std::mem::forget(self.slots[key].replace(make()));
         key
     }
 
@@ -57,6 +59,15 @@ impl<T> Pool<T> {
         assert!(self.slots[key].is_some(), "a key is given up only once");
         self.len -= 1;
         self.vacant.push(key);
+    }
+
+    pub fn prefetch(&self, key: usize) {
+        ranklab_vm::prefetch(&self.slots[key]);
+    }
+
+    /// The places of some coming values, counted from the next one.
+    pub fn prefetch_vacant(&self, turns: Range<usize>) {
+        self.vacant.iter().rev().take(turns.end).skip(turns.start).for_each(|key| self.prefetch(*key));
     }
 
     pub fn values(&self) -> impl Iterator<Item = &T> {

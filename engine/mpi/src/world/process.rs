@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use ranklab_net::noise::Random;
 use ranklab_trace::{CallId, Job, Place, Rank, Time};
-use ranklab_vm::{Config, Image, Stop, Vm};
+use ranklab_vm::{Config, Image, Stop, Vm, prefetch};
 
 use super::cpu::Cpu;
 use super::execute::Callback;
@@ -137,6 +137,27 @@ impl Process {
             thread_level: 0,
             extras: Extras::default(),
         }
+    }
+
+    pub(super) fn prefetch_for_messages(&self) {
+        prefetch(&self.cpu);
+        prefetch(&self.mailbox);
+        prefetch(&self.port);
+        prefetch(&self.exited);
+    }
+
+    pub(super) fn prefetch_for_calls(&self) {
+        prefetch(self);
+        prefetch(&self.stop);
+        prefetch(&self.handles);
+        prefetch(&self.holds);
+        prefetch(&self.clock);
+    }
+
+    /// What a call's arguments are likely to name.
+    pub(super) fn prefetch_arguments(&self) {
+        self.vm.prefetch_variables();
+        self.handles.get::<CommState>(comm::WORLD).inspect(|world| prefetch(&*world.comm));
     }
 
     /// Whether it will never communicate again.

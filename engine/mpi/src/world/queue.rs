@@ -42,13 +42,8 @@ impl<T> Queue<T> {
     pub fn push_back(&mut self, item: T) {
         match self.first {
             None => self.first = Some(item),
-            Some(_) => self.push_later(item),
+            Some(_) => self.rest.push_back(item),
         }
-    }
-
-    #[inline(never)]
-    fn push_later(&mut self, item: T) {
-        self.rest.push_back(item);
     }
 
     #[inline]

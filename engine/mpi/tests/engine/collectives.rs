@@ -55,3 +55,15 @@ fn arguments_that_matter_only_at_the_root_are_not_read_elsewhere() {
         if (!rank) { free(all); free(counts); free(at); }";
     clean(&job(2, body));
 }
+
+/// From this many ranks on, the engine looks ahead at events whose messages may yet be cancelled.
+#[test]
+fn hundreds_of_ranks_mix_collectives_with_large_and_cancelled_messages() {
+    let body = "static long out[9000], in[9000]; long sum; MPI_Request lost, all; int next = (rank + 1) % size;
+        out[8999] = rank; MPI_Issend(out, 1, MPI_LONG, next, 1, W, &lost); MPI_Cancel(&lost); MPI_Wait(&lost, IGNORE);
+        MPI_Iallreduce(&out[8999], &sum, 1, MPI_LONG, MPI_SUM, W, &all);
+        MPI_Sendrecv(out, 9000, MPI_LONG, next, 0, in, 9000, MPI_LONG, MPI_ANY_SOURCE, 0, W, IGNORE);
+        MPI_Wait(&all, IGNORE); if (!rank) printf(\"%ld %ld\", sum, in[8999]);";
+    let run = clean(&job(600, body));
+    assert_eq!(run.output[0].bytes, b"179700 599");
+}

@@ -200,6 +200,15 @@ impl Memory {
         self.objects.iter().filter(|object| object.owner == Owner::Heap && object.ended_at.is_none())
     }
 
+    pub(crate) fn prefetch_table(&self) {
+        crate::prefetch(&self.objects[..]);
+        crate::prefetch(&self.spare[..]);
+    }
+
+    pub(crate) fn prefetch_variables(&self) {
+        self.objects.iter().take(8).for_each(Object::prefetch);
+    }
+
     pub(crate) fn in_use(&self) -> u64 {
         self.in_use
     }

@@ -197,6 +197,10 @@ impl Object {
         None
     }
 
+    pub fn prefetch(&self) {
+        crate::prefetch(&self.flat[..]);
+    }
+
     pub fn bytes_in_use(&self) -> u64 {
         let backed = self.pages.iter().flatten().count() as u64;
         self.flat.len() as u64 / 2 + backed * PAGE_BYTES + 8 * self.pages.len() as u64

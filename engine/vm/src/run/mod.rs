@@ -16,6 +16,7 @@ use crate::digest::Digest;
 use crate::fast::{self, WINDOW};
 use crate::library::{Entry, Library};
 use crate::memory::{Access, AccessError, Marked, Memory, Problem, Touch};
+use crate::prefetch;
 use calls::Then;
 pub(crate) use checked::Once;
 
@@ -274,6 +275,21 @@ impl Vm {
         }
         (&self.call, &self.suspended, &self.library).hash(&mut digest);
         Some(digest.finish())
+    }
+
+    /// What the next stretch of a small program will need; see [`prefetch`].
+    pub fn prefetch_stack(&self) {
+        const FIRST_REGISTERS: usize = 32;
+        prefetch(&self.frames[..]);
+        prefetch(&self.call.values[..]);
+        prefetch(&self.registers[..self.registers.len().min(FIRST_REGISTERS)]);
+        prefetch(&self.marks[..self.marks.len().min(FIRST_REGISTERS)]);
+        self.memory.prefetch_table();
+    }
+
+    /// The same for its first variables, once the stack has had time to come.
+    pub fn prefetch_variables(&self) {
+        self.memory.prefetch_variables();
     }
 
     /// The bytes that the rank has touched. The host needs about twice as many to hold them.

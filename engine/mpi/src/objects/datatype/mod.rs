@@ -86,7 +86,7 @@ impl Datatype {
         thread_local! {
             static BUILT: Vec<Rc<Datatype>> = PREDEFINED.iter().map(|entry| Rc::new(Datatype::build(entry))).collect();
         }
-        let index = PREDEFINED.iter().position(|entry| entry.handle == handle)?;
+        let index = predefined::HANDLES.iter().position(|known| *known == handle)?;
         Some(BUILT.with(|built| built[index].clone()))
     }
 

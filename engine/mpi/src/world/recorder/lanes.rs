@@ -12,6 +12,8 @@ pub struct Doing {
     call: Option<CallId>,
     /// Its latest call, if that was a poll that found nothing.
     fruitless: Option<CallId>,
+    /// What its last recorded span was of. Reading that span itself would mean waiting for memory.
+    recorded: Option<(Activity, Option<CallId>)>,
     /// By activity, before this span.
     spent: [Time; 3],
     messages_sent: u64,
@@ -25,6 +27,7 @@ impl Default for Doing {
             activity: Activity::Computing,
             call: None,
             fruitless: None,
+            recorded: None,
             spent: [0; 3],
             messages_sent: 0,
             bytes_sent: 0,
@@ -35,7 +38,7 @@ impl Default for Doing {
 impl Recorder {
     #[cold]
     pub(super) fn cut(&mut self, now: Time) {
-        for (lane, doing) in self.trace.lanes.iter_mut().zip(&self.doing) {
+        for (lane, doing) in self.trace.lanes.iter_mut().zip(&mut self.doing) {
             if lane.exit.is_none() {
                 append(&mut lane.spans, doing, now);
             }
@@ -70,7 +73,7 @@ impl Recorder {
         let rank = rank as usize;
         if now != self.doing[rank].since
             && self.reserve(now)
-            && !append(&mut self.trace.lanes[rank].spans, &self.doing[rank], now)
+            && !append(&mut self.trace.lanes[rank].spans, &mut self.doing[rank], now)
         {
             self.room += 1;
         }
@@ -105,7 +108,7 @@ impl Recorder {
         lane.calls[call as usize].end = None;
         let mut waiting = Doing { activity: Activity::Waiting, call: Some(call), fruitless: None, ..doing };
         waiting.spent[Activity::Computing as usize] += now - doing.since;
-        append(&mut lane.spans, &waiting, now);
+        append(&mut lane.spans, &mut waiting, now);
         self.doing[rank as usize] = Doing { since: now, ..waiting };
         Some(call)
     }
@@ -117,6 +120,13 @@ impl Recorder {
     pub fn close_call(&mut self, rank: Rank, call: Option<CallId>, end: Time) {
         if let Some(call) = call {
             self.trace.lanes[rank as usize].calls[call as usize].end = Some(end);
+        }
+    }
+
+    pub fn prefetch(&self, rank: Rank) {
+        ranklab_vm::prefetch(&self.doing[rank as usize]);
+        if self.keeps_detail {
+            ranklab_vm::prefetch(&self.trace.lanes[rank as usize].spans);
         }
     }
 
@@ -155,14 +165,17 @@ impl Recorder {
 }
 
 /// Adds the span that ends now, and says whether that took a new record.
-fn append(spans: &mut Vec<Span>, doing: &Doing, end: Time) -> bool {
-    match spans.last_mut() {
-        _ if end == doing.since => return false,
-        Some(last) if (last.activity, last.call) == (doing.activity, doing.call) => {
-            last.end = end;
-            return false;
-        }
-        _ => push(spans, Span { start: doing.since, end, activity: doing.activity, call: doing.call }),
+fn append(spans: &mut Vec<Span>, doing: &mut Doing, end: Time) -> bool {
+    if end == doing.since {
+        return false;
     }
+    let kind = (doing.activity, doing.call);
+    if doing.recorded.replace(kind) == Some(kind)
+        && let Some(last) = spans.last_mut()
+    {
+        last.end = end;
+        return false;
+    }
+    push(spans, Span { start: doing.since, end, activity: doing.activity, call: doing.call });
     true
 }

@@ -178,6 +178,12 @@ impl Recorder {
         }
     }
 
+    pub fn prefetch_message(&self, message: Option<MessageId>) {
+        if let Some(id) = message.filter(|_| self.keeps_detail) {
+            ranklab_vm::prefetch(&self.trace.messages[id as usize].receive);
+        }
+    }
+
     fn recorded(&mut self, message: Option<MessageId>) -> Option<&mut Message> {
         let id = message.filter(|_| self.keeps_detail())?;
         if id < self.seen_messages {
