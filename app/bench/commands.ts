@@ -16,14 +16,16 @@ type Command = () => Measured;
 
 const folder = mkdtempSync(path.join(tmpdir(), "ranklab-bench-"));
 const PLATFORM_HOSTS = 4096;
+/** A shell reads the clock, since Node takes longer to start a command than a short one takes to run. */
+const TIMED = 'start=${EPOCHREALTIME/[.,]/}; "$@" && echo $((${EPOCHREALTIME/[.,]/} - start)) > "$0"';
 
 function once(command: string[]): Measured {
-  const memory = path.join(folder, "memory");
-  const start = performance.now();
-  const done = spawnSync("time", ["--format=%M", `--output=${memory}`, ...command], { cwd: folder, encoding: "utf8" });
-  const milliseconds = performance.now() - start;
+  const [memory, clock] = [path.join(folder, "memory"), path.join(folder, "clock")];
+  const options = { cwd: folder, encoding: "utf8" } as const;
+  const done = spawnSync("time", ["--format=%M", `--output=${memory}`, "bash", "-c", TIMED, clock, ...command], options);
   if (done.status !== 0) throw new Error(`${command.join(" ")} failed: ${done.error?.message ?? done.stderr}`);
-  return { milliseconds, megabytes: Number(readFileSync(memory, "utf8")) / 1024, stdout: done.stdout };
+  const [microseconds, kilobytes] = [Number(readFileSync(clock, "utf8")), Number(readFileSync(memory, "utf8"))];
+  return { milliseconds: microseconds / 1000, megabytes: kilobytes / 1024, stdout: done.stdout };
 }
 
 /** The mean time of as many runs as begin within a second. */
