@@ -13,6 +13,8 @@ import { bringIntoSight } from "./scrolling";
 
 /** The editor follows the ranks, but not away from a line that it has only just been asked to show. */
 const REVEAL_MILLISECONDS = 500;
+/** For so long after Escape, Tab leaves the editor. */
+const LEAVING_MILLISECONDS = 2000;
 
 export interface Options {
   label: string;
@@ -146,6 +148,10 @@ export class Editor {
       tooltips({ parent: document.body }),
       referenceHelp(() => this.#entries),
       keymap.of([...closeBracketsKeymap, ...standardKeys, ...historyKeymap, indentWithTab]),
+      // CodeMirror leaves this out when Escape ends a completion, even one that has not been shown yet.
+      EditorView.domEventObservers({
+        keydown: (event, view) => event.key === "Escape" && view.setTabFocusMode(LEAVING_MILLISECONDS),
+      }),
       EditorView.updateListener.of((update) => {
         if (update.docChanged) this.#onChange?.(this.#shown, update.state.doc.toString());
       }),

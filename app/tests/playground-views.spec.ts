@@ -85,6 +85,14 @@ test("MPI's functions are completed and explained", async ({ playground, page })
   await expect(playground.editor).toContainText("MPI_Barrier(comm)");
 });
 
+test("Escape and then Tab leaves the editor while completions are on offer", async ({ playground, page }) => {
+  await playground.write("");
+  await playground.editor.pressSequentially("MPI_Barr");
+  await expect(page.getByRole("option", { name: "MPI_Barrier", exact: true })).toBeVisible();
+  for (const key of ["Escape", "Tab"]) await page.keyboard.press(key);
+  await expect(playground.editor).not.toBeFocused();
+});
+
 test("a deadlock draws its cycle, and its finding leads back to the moment", async ({ playground, page }) => {
   await playground.example("Everyone receives first");
   await expect(playground.findings.locator(".cycle .chip")).toHaveCount(5);
