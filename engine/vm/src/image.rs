@@ -79,6 +79,12 @@ impl Image {
         &self.program.functions[id.index()]
     }
 
+    #[inline(always)]
+    pub(crate) fn place_in(&self, function: FunctionId, pc: usize) -> &Place {
+        let function = self.function(function);
+        function.code.get(pc).map_or(&function.place, |instruction| &instruction.place)
+    }
+
     pub(crate) fn address_of(&self, symbol: Symbol) -> u64 {
         let index = match symbol {
             Symbol::Static(id) => return self.static_addresses[id.index()],

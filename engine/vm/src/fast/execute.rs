@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use ranklab_cc::bytecode::{Binary, Number, Scalar};
 
-use super::op::{At, Cell, Code, Fast, Jump, NO_ENTRY, Row, Three};
+use super::op::{At, Cell, Code, Fast, HostCall, Jump, NO_ENTRY, Row, Three};
 use crate::arithmetic::{self, from_memory, to_memory};
 use crate::library::MathFunction;
 use crate::memory::Memory;
@@ -17,19 +17,19 @@ pub const WINDOW: usize = 256;
 const MOST_FUEL: i64 = 1 << 60;
 
 /// Runs from the bytecode instruction `pc` until fuel is out or the exact interpreter is needed.
-/// Updates `pc` and `fuel`, and returns the operations done.
+/// Updates `pc` and `fuel`, and returns the operations done and the call of the host that it stands at, if any.
 #[inline(always)]
-pub fn execute(
-    code: &Code,
+pub fn execute<'c>(
+    code: &'c Code,
     registers: &mut [u64; WINDOW],
     marks: &[u32],
     memory: &mut Memory,
     pc: &mut usize,
     fuel: &mut i64,
-) -> u64 {
+) -> (u64, Option<&'c HostCall>) {
     let entry = code.entry[*pc];
     if entry == NO_ENTRY {
-        return 0;
+        return (0, None);
     }
     let start = (*fuel).min(MOST_FUEL);
     let (next, budget, jumps) =
@@ -37,7 +37,9 @@ pub fn execute(
     *pc = code.source[next] as usize;
     let spent = start - (budget - code.charged[*pc]);
     *fuel -= spent;
-    (spent - jumps) as u64
+    let call =
+        if let Fast::CallHost(index) = code.ops[next] { code.host_calls.get(index as usize) } else { None };
+    ((spent - jumps) as u64, call)
 }
 
 /// Returns the first instruction that was not done, what is left of the budget, and the jumps taken.
@@ -82,7 +84,7 @@ fn spin(
     use {Binary::*, Number::*};
     while let [op, later @ ..] = rest {
         match *op {
-            Fast::Exact => break,
+            Fast::Exact | Fast::CallHost(_) => break,
             Fast::Guard(register, least) => or_leave!((marks[usize::from(register)] < least).then_some(())),
             Fast::NeedObject(register) => or_leave!((r[register] != 0).then_some(())),
             Fast::NeedNoObject(register) => or_leave!((r[register] == 0).then_some(())),
@@ -119,6 +121,7 @@ fn spin(
             }
 
             Fast::AddressOf(to, ref at) => r[to] = r.address(at),
+            Fast::AddressOfVariable(to, at) => r[to] = or_leave!(Some(r[at]).filter(|base| *base != 0)),
             Fast::LoadWord(to, ref at) => r[to] = or_leave!(memory.peek::<8>(r.address(at), NOT_PLAIN)),
             Fast::LoadInt(to, ref at) => {
                 r[to] = from_memory(Scalar::I32, or_leave!(memory.peek::<4>(r.address(at), NOT_PLAIN)));
@@ -132,6 +135,12 @@ fn spin(
             Fast::StoreWord(from, ref at) => or_leave!(memory.poke::<8>(r.address(at), r[from])),
             Fast::StoreInt(from, ref at) => or_leave!(memory.poke::<4>(r.address(at), r[from])),
             Fast::Store(ty, from, ref at) => or_leave!(store(memory, ty, r.address(at), r[from])),
+            Fast::LoadWordVariable(to, at) => r[to] = or_leave!(memory.peek_whole::<8>(r[at])),
+            Fast::LoadIntVariable(to, at) => {
+                r[to] = from_memory(Scalar::I32, or_leave!(memory.peek_whole::<4>(r[at])));
+            }
+            Fast::StoreWordVariable(from, at) => or_leave!(memory.poke_whole::<8>(r[at], r[from])),
+            Fast::StoreIntVariable(from, at) => or_leave!(memory.poke_whole::<4>(r[at], r[from])),
 
             Fast::Jump(jump) => jump_if!(true, jump),
             Fast::JumpIfLess(left, right, jump) => jump_if!(r.less(left, right), jump),

@@ -14,4 +14,5 @@ mod translate;
 mod uses;
 
 pub use execute::{WINDOW, execute};
+pub use op::HostCall;
 pub use plan::Plan;

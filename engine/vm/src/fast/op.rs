@@ -1,6 +1,6 @@
 //! The compact instructions. Registers are bytes, so that using one needs no bounds check.
 
-use ranklab_cc::bytecode::{Binary, Number, Relation, Scalar, Unary};
+use ranklab_cc::bytecode::{Binary, CallSiteId, Number, Relation, Scalar, Unary};
 
 use super::strip::Loop;
 use crate::library::MathFunction;
@@ -16,6 +16,19 @@ pub struct Code {
     pub charged: Vec<i64>,
     pub switches: Vec<Switch>,
     pub loops: Vec<Loop>,
+    pub host_calls: Vec<HostCall>,
+}
+
+/// A call of the host, with what is constant about it worked out.
+pub struct HostCall {
+    pub number: u32,
+    pub site: CallSiteId,
+    pub operations: u64,
+    pub count: usize,
+    /// The arguments, with 0 for those in registers. A fixed length is copied without a call.
+    pub constants: [u64; 12],
+    /// For each of those, its index and its register.
+    pub variables: Box<[(u8, u8)]>,
 }
 
 pub const NO_ENTRY: u32 = u32::MAX;
@@ -24,6 +37,8 @@ pub const NO_ENTRY: u32 = u32::MAX;
 pub enum Fast {
     /// Always left to the exact interpreter.
     Exact,
+    /// Leaves for one of [`Code::host_calls`]. None of its arguments has a mark.
+    CallHost(u32),
     /// Leaves if the register's mark is at least this.
     Guard(u8, u32),
     /// Leaves if the register is zero: its variable has no object yet.
@@ -63,6 +78,8 @@ pub enum Fast {
     Math(Three, MathFunction),
 
     AddressOf(u8, At),
+    /// Leaves as [`Self::NeedObject`] does.
+    AddressOfVariable(u8, u8),
     LoadWord(u8, At),
     LoadInt(u8, At),
     LoadFloat(u8, At),
@@ -71,6 +88,11 @@ pub enum Fast {
     StoreWord(u8, At),
     StoreInt(u8, At),
     Store(Scalar, u8, At),
+    /// Of a whole variable whose address was taken, as `rank` and `size` are. With the register of that address.
+    LoadWordVariable(u8, u8),
+    LoadIntVariable(u8, u8),
+    StoreWordVariable(u8, u8),
+    StoreIntVariable(u8, u8),
 
     Jump(Jump),
     JumpIfLess(u8, u8, Jump),

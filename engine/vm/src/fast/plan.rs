@@ -3,7 +3,9 @@
 use std::cell::{OnceCell, Ref, RefCell};
 use std::collections::BTreeMap;
 
-use ranklab_cc::bytecode::{Address, Base, Function, Home, Label, Op, Operand, Register, Symbol, VariableId};
+use ranklab_cc::bytecode::{
+    Address, Base, Function, FunctionId, Home, Label, Op, Operand, Register, Symbol, VariableId,
+};
 
 use super::WINDOW;
 use super::op::Code;
@@ -104,9 +106,10 @@ impl Plan {
 
     /// The translation must be let go of before the next [`Self::guard`].
     #[inline(always)]
-    pub fn code(&self, function: &Function, image: &Image, replay: bool) -> Ref<'_, Code> {
+    pub fn code(&self, function: FunctionId, image: &Image, replay: bool) -> Ref<'_, Code> {
         Ref::map(self.translation.borrow(), |Translation { guarded, code, .. }| {
-            code[usize::from(replay)].get_or_init(|| translate(function, self, image, guarded, replay))
+            code[usize::from(replay)]
+                .get_or_init(|| translate(image.function(function), self, image, guarded, replay))
         })
     }
 

@@ -1,13 +1,13 @@
 //! Turns a function's bytecode into compact instructions.
 
 use ranklab_cc::bytecode::{
-    Address, Base, Binary, Callee, Function, Label, Number, Op, Operand, Register, Relation, Scalar, Symbol,
-    Test,
+    Address, Base, Binary, CallSiteId, Callee, Function, Home, Label, Number, Op, Operand, Register,
+    Relation, Scalar, Symbol, Test,
 };
 
 use super::Plan;
 use super::fuse::{anticipate_test, fuse};
-use super::op::{At, Code, Fast, Jump, NO_ENTRY, Switch, Three};
+use super::op::{At, Code, Fast, HostCall, Jump, NO_ENTRY, Switch, Three};
 use super::strip;
 use super::uses::Uses;
 use crate::Image;
@@ -31,6 +31,7 @@ pub fn translate(function: &Function, plan: &Plan, image: &Image, guarded: &[boo
         charged,
         switches: Vec::new(),
         loops: Vec::new(),
+        host_calls: Vec::new(),
     };
     let mut translator = Translator {
         function,
@@ -159,12 +160,22 @@ impl Translator<'_> {
             Op::Convert { to, to_type: Scalar::F64, from, from_type: Scalar::I32 | Scalar::I64 } => {
                 Fast::IntegerToDouble(narrow(to)?, self.operand(from)?)
             }
+            // A register holds every integer at full width.
+            Op::Convert { to, to_type: Scalar::I64 | Scalar::U64, from, from_type }
+                if !from_type.is_floating() =>
+            {
+                Fast::Move(narrow(to)?, self.operand(from)?)
+            }
             Op::Convert { to, to_type, from, from_type } => {
                 Fast::Convert { to_type, from_type, to: narrow(to)?, from: self.operand(from)? }
             }
             Op::AddressOf { to, address } => {
                 let at = self.at(address)?;
                 if let Base::Variable(_) = address.base {
+                    if address.index.is_none() && address.offset == 0 {
+                        self.group.push(Fast::AddressOfVariable(narrow(to)?, at.base));
+                        return Some(());
+                    }
                     self.group.push(Fast::NeedObject(at.base));
                 }
                 Fast::AddressOf(narrow(to)?, at)
@@ -172,8 +183,13 @@ impl Translator<'_> {
             Op::Load { ty, to, address } => self.load(ty, to, address)?,
             Op::Store { ty, address, from } => match (ty.size(), self.operand(from)?, self.at(address)?) {
                 (16, ..) => return None,
+                (8, from, at) if self.is_whole_variable(address, ty) => {
+                    Fast::StoreWordVariable(from, at.base)
+                }
                 (8, from, at) => Fast::StoreWord(from, at),
-                (4, from, at) if ty != Scalar::F32 => Fast::StoreInt(from, at),
+                (_, from, at) if ty == Scalar::F32 => Fast::Store(ty, from, at),
+                (4, from, at) if self.is_whole_variable(address, ty) => Fast::StoreIntVariable(from, at.base),
+                (4, from, at) => Fast::StoreInt(from, at),
                 (_, from, at) => Fast::Store(ty, from, at),
             },
             Op::Jump(target) => Fast::Jump(self.jump(target)?),
@@ -186,6 +202,11 @@ impl Translator<'_> {
                 self.code.switches.push(switch);
                 Fast::Switch(self.operand(value)?, self.code.switches.len() as u32 - 1)
             }
+            Op::Call { callee: Callee::Import(import), ref arguments, site, .. }
+                if let Binding::Host(number) = self.image.bindings[import.index()] =>
+            {
+                self.host_call(number, arguments, site)?
+            }
             Op::Call { to, ref arguments, .. } => {
                 let (function, _) = math_call(op, self.image)?;
                 Fast::Math(self.three(to?, *arguments.first()?, *arguments.last()?)?, function)
@@ -196,17 +217,41 @@ impl Translator<'_> {
         Some(())
     }
 
+    fn host_call(&mut self, number: u32, arguments: &[Operand], site: CallSiteId) -> Option<Fast> {
+        let (mut constants, mut variables) = ([0; _], Vec::new());
+        for (index, argument) in arguments.iter().enumerate() {
+            let constant = constants.get_mut(index)?;
+            match *argument {
+                Operand::Constant(value) => *constant = value,
+                Operand::Register(register) => variables.push((index as u8, narrow(register)?)),
+            }
+        }
+        let operations = self.function.code[self.index].operations.into();
+        let (count, variables) = (arguments.len(), variables.into());
+        self.code.host_calls.push(HostCall { number, site, operations, count, constants, variables });
+        Some(Fast::CallHost(self.code.host_calls.len() as u32 - 1))
+    }
+
     fn load(&mut self, ty: Scalar, to: Register, address: Address) -> Option<Fast> {
         let carries_origin = self.replay && !self.is_only_computed_with(to);
-        let (to, at) = (narrow(to)?, self.at(address)?);
+        let (to, at, is_whole) = (narrow(to)?, self.at(address)?, self.is_whole_variable(address, ty));
         Some(match ty {
             Scalar::LongDouble => return None,
             _ if carries_origin => Fast::Load(ty, shadow::HAS_ORIGIN, to, at),
+            Scalar::I64 | Scalar::U64 | Scalar::F64 if is_whole => Fast::LoadWordVariable(to, at.base),
             Scalar::I64 | Scalar::U64 | Scalar::F64 => Fast::LoadWord(to, at),
+            Scalar::I32 if is_whole => Fast::LoadIntVariable(to, at.base),
             Scalar::I32 => Fast::LoadInt(to, at),
             Scalar::F32 => Fast::LoadFloat(to, at),
             _ => Fast::Load(ty, 0, to, at),
         })
+    }
+
+    fn is_whole_variable(&self, address: Address, ty: Scalar) -> bool {
+        let Address { base: Base::Variable(variable), index: None, offset: 0 } = address else {
+            return false;
+        };
+        matches!(self.function.variables[variable.index()].home, Home::Memory(size) if size == ty.size())
     }
 
     fn is_only_computed_with(&self, temporary: Register) -> bool {

@@ -264,6 +264,18 @@ impl Memory {
         self.objects.get_mut(address::slot(address))?.poke::<N>(address, value)
     }
 
+    /// Like [`Self::peek`], for all of an object of `N` bytes. The address is its base, or 0.
+    #[inline(always)]
+    pub(crate) fn peek_whole<const N: usize>(&self, base: u64) -> Option<u64> {
+        self.objects.get(address::slot(base))?.peek_whole::<N>()
+    }
+
+    /// The same for [`Self::poke`].
+    #[inline(always)]
+    pub(crate) fn poke_whole<const N: usize>(&mut self, base: u64, value: u64) -> Option<()> {
+        self.objects.get_mut(address::slot(base))?.poke_whole::<N>(value)
+    }
+
     /// Like [`Self::peek`], for any number of bytes.
     pub(crate) fn read_plain(&self, address: u64, into: &mut [u8], forbidden: u8) -> Option<()> {
         let (object, range) = self.locate(address, into.len() as u64, Access::Read).ok()?;

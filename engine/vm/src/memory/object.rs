@@ -129,6 +129,18 @@ impl Object {
         }
     }
 
+    #[inline(always)]
+    pub fn peek_whole<const N: usize>(&self) -> Option<u64> {
+        let (data, shadow) = self.flat.get(..2 * N)?.split_at(N);
+        peek::<N>(data, shadow, 0, shadow::NOT_PLAIN)
+    }
+
+    #[inline(always)]
+    pub fn poke_whole<const N: usize>(&mut self, value: u64) -> Option<()> {
+        let (data, shadow) = self.flat.get_mut(..2 * N)?.split_at_mut(N);
+        poke::<N>(data, shadow, 0, value)
+    }
+
     /// The data and shadow of a range of offsets, piece by piece.
     pub fn pieces(&self, range: Range<u64>) -> impl Iterator<Item = (&[u8], &[u8])> {
         spans(range).map(|(index, span)| {

@@ -13,7 +13,7 @@ use ranklab_trace::{Finding, Place};
 
 use crate::Image;
 use crate::digest::Digest;
-use crate::fast::{self, WINDOW};
+use crate::fast::{self, HostCall, WINDOW};
 use crate::library::{Entry, Library};
 use crate::memory::{Access, AccessError, Marked, Memory, Problem, Touch};
 use crate::prefetch;
@@ -123,6 +123,20 @@ pub(crate) struct Call {
     unset: Vec<(usize, u64)>,
 }
 
+impl Call {
+    #[inline(always)]
+    fn prepare(&mut self, call: &HostCall, registers: &[u64; WINDOW]) {
+        (self.number, self.site) = (call.number, call.site);
+        self.unset.clear();
+        self.values.clear();
+        self.values.extend_from_slice(&call.constants);
+        self.values.truncate(call.count);
+        for &(index, register) in &call.variables {
+            self.values[usize::from(index)] = registers[usize::from(register)];
+        }
+    }
+}
+
 /// Why an instruction or a library function could not finish.
 #[derive(Debug)]
 pub(crate) enum Trap {
@@ -180,16 +194,22 @@ impl Vm {
     /// Spends about one fuel per operation, and more for calls, copies and library work.
     /// It may overshoot a little. How the fuel is sliced changes nothing.
     pub fn run(&mut self, fuel: &mut i64) -> Stop {
-        let image = Rc::clone(&self.image);
-        loop {
-            if let Some(stop) = self.pending_stop(fuel) {
-                return stop;
+        self.run_to_stop(fuel).map_or_else(|| self.take_stop(), Stop::Host)
+    }
+
+    /// The first half of [`Self::run`], which spares the commonest stop the way through memory. It gives the number
+    /// of a host call, or leaves the stop to [`Self::take_stop`].
+    #[inline(never)]
+    pub fn run_to_stop(&mut self, fuel: &mut i64) -> Option<u32> {
+        while self.goes_on(fuel) {
+            if self.run_quickly(fuel) {
+                return Some(self.call.number);
             }
-            self.run_quickly(&image, fuel);
             if *fuel > 0 {
-                self.step(&image);
+                self.step(&Rc::clone(&self.image));
             }
         }
+        None
     }
 
     /// Like `run`, but gives `None` on reaching the start of a statement. If the rank already stands
@@ -197,8 +217,8 @@ impl Vm {
     pub fn run_to_statement(&mut self, fuel: &mut i64) -> Option<Stop> {
         let image = Rc::clone(&self.image);
         loop {
-            if let Some(stop) = self.pending_stop(fuel) {
-                return Some(stop);
+            if !self.goes_on(fuel) {
+                return Some(self.take_stop());
             }
             if self.step(&image) {
                 *fuel -= std::mem::take(&mut self.effort) as i64;
@@ -213,8 +233,10 @@ impl Vm {
     }
 
     /// Of the call or instruction that the rank stands at.
+    #[inline(always)]
     pub fn place(&self) -> Place {
-        self.places().next().unwrap_or(self.last_place)
+        let frame = self.frames.iter().rfind(|frame| frame.function != self.image.relay);
+        *frame.map_or(&self.last_place, |frame| self.image.place_in(frame.function, frame.pc))
     }
 
     /// The calls that led here, innermost first.
@@ -240,6 +262,7 @@ impl Vm {
     }
 
     /// Ends the current call of an import. An `int` result must be sign-extended.
+    #[inline]
     pub fn finish_call(&mut self, result: u64) {
         self.state = State::Running;
         self.resume(result.into());
@@ -335,14 +358,16 @@ impl Vm {
         });
     }
 
-    #[inline]
-    fn pending_stop(&mut self, fuel: &mut i64) -> Option<Stop> {
+    #[inline(always)]
+    fn goes_on(&mut self, fuel: &mut i64) -> bool {
         *fuel -= std::mem::take(&mut self.effort) as i64;
-        if let Some(notice) = self.notices.pop_front() {
-            return Some(notice);
-        }
-        Some(match &self.state {
-            State::Running if *fuel > 0 => return None,
+        self.notices.is_empty() && matches!(self.state, State::Running) && *fuel > 0
+    }
+
+    /// Why it does not go on.
+    #[inline(never)]
+    pub fn take_stop(&mut self) -> Stop {
+        self.notices.pop_front().unwrap_or_else(|| match &self.state {
             State::Running => Stop::OutOfFuel,
             State::InHost => Stop::Host(self.call.number),
             State::BackInHost => Stop::Returned,
@@ -352,19 +377,27 @@ impl Vm {
         })
     }
 
-    #[inline]
-    fn run_quickly(&mut self, image: &Image, fuel: &mut i64) {
-        let Some(frame) = self.frames.last_mut().filter(|frame| !frame.marked_temporary) else { return };
-        let Some(window) = self.registers[frame.base..].first_chunk_mut::<WINDOW>() else { return };
-        let code =
-            image.plans[frame.function.index()].code(image.function(frame.function), image, self.replay);
-        let marks = &self.marks[frame.base..];
-        self.operations += fast::execute(&code, window, marks, &mut self.memory, &mut frame.pc, fuel);
+    /// Says whether it has ended by calling the host.
+    #[inline(always)]
+    fn run_quickly(&mut self, fuel: &mut i64) -> bool {
+        let Some(frame) = self.frames.last_mut().filter(|frame| !frame.marked_temporary) else {
+            return false;
+        };
+        let Some(window) = self.registers[frame.base..].first_chunk_mut::<WINDOW>() else { return false };
+        let (image, marks) = (&*self.image, &self.marks[frame.base..]);
+        let code = image.plans[frame.function.index()].code(frame.function, image, self.replay);
+        let (operations, call) = fast::execute(&code, window, marks, &mut self.memory, &mut frame.pc, fuel);
+        self.operations += operations;
+        let Some(call) = call.filter(|_| *fuel > 0) else { return false };
+        self.operations += call.operations;
+        *fuel -= call.operations as i64;
+        self.call.prepare(call, window);
+        self.state = State::InHost;
+        true
     }
 
     pub(crate) fn place_of(&self, frame: &Frame) -> Place {
-        let function = self.image.function(frame.function);
-        function.code.get(frame.pc).map_or(function.place, |instruction| instruction.place)
+        *self.image.place_in(frame.function, frame.pc)
     }
 
     fn places(&self) -> impl Iterator<Item = Place> {

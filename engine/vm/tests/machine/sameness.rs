@@ -183,3 +183,35 @@ fn strips_of_turns_do_what_single_turns_do() {
         assert_eq!(outcome(rank(true), Vm::run, 997, true), exact);
     }
 }
+
+#[test]
+fn calls_of_the_host_and_variables_in_memory_are_the_same_when_stepped() {
+    let image = link(&program(
+        "for (int i = 0; i < 6; i++) {
+            int n, fresh, *pn = &n; unsigned u = -i, *pu = &u; long l, *pl = &l; double d = i, *pd = &d;
+            if (i % 2) n = -i, l = n, fresh = u; if (i == 4) *pn = 7, *pl = *pu, *pd = 0.5;
+            pause_here(0, n, (long) u, l, d); pause_here(&n, fresh, (unsigned long) n);
+            pause_here(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, i); pause_here(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, i);
+        }",
+    ));
+    let calls = |run: fn(&mut Vm, &mut i64) -> Stop, slice| {
+        let (mut rank, mut calls) = (Rank::of(image.clone(), &CONFIG), Vec::new());
+        loop {
+            match rank.advance_with(run, slice) {
+                Stop::OutOfFuel => {}
+                Stop::Host(_) => {
+                    let unset = [1, 3].map(|index| rank.vm.argument_is_uninitialized(index));
+                    calls.push((rank.vm.arguments().to_vec(), unset, rank.operations, rank.fuel_used));
+                    rank.vm.finish_call(0);
+                }
+                _ => return (calls, words(&rank.findings)),
+            }
+        }
+    };
+    let exact = calls(step, i64::MAX);
+    assert_eq!(exact.0.len(), 24);
+    assert_eq!(exact.0[4].0, [0, u64::MAX, u32::MAX.into(), u64::MAX, 1f64.to_bits()]);
+    for slice in [i64::MAX, 1, 7] {
+        assert_eq!(calls(Vm::run, slice), exact);
+    }
+}
