@@ -40,8 +40,9 @@ test("each program prints what it prints under MPICH, and its run is the native 
         });
       }
 
-      override postMessage(bytes: Uint8Array): void {
-        window.traffic.push([">", Array.from(bytes)]);
+      override postMessage(bytes: Uint8Array | ArrayBuffer): void {
+        // A bare buffer is no request: the page hands it back for reuse.
+        if (bytes instanceof Uint8Array) window.traffic.push([">", Array.from(bytes)]);
         super.postMessage(bytes);
       }
     };

@@ -7,7 +7,7 @@
 use std::mem::swap;
 
 use bitcode::{Buffer, DecodeOwned, Encode};
-use ranklab_trace::{Call, Lane, Message, Revised, Trace, make_room};
+use ranklab_trace::{Forgotten, Lane, Message, Revised, Span, Time, Trace, make_room};
 
 /// For each list of a trace, where its next instalment begins.
 #[derive(Default)]
@@ -18,49 +18,69 @@ pub struct Marks {
     packets: usize,
     steps: usize,
     samples: usize,
+    forgotten: Forgotten,
     buffer: Buffer,
 }
 
 impl Marks {
     /// If not, the instalment can be left out: what little is new goes with the next.
     pub fn has_news(&self, trace: &Trace, revised: &Revised) -> bool {
+        let Forgotten { steps, messages, packets, .. } = self.forgotten;
         // Whatever is revised later must have been sent.
         (self.steps, self.messages, self.packets)
-            != (trace.steps.len(), trace.messages.len(), trace.packets.len())
+            != (steps + trace.steps.len(), messages + trace.messages.len(), packets + trace.packets.len())
             || !revised.messages.is_empty()
             || !revised.packets.is_empty()
     }
 
+    /// From now on the trace lacks these records, all of which have been written.
+    pub fn skip(&mut self, forgotten: &Forgotten) {
+        self.forgotten.clone_from(forgotten);
+    }
+
     /// Appends what is new or has changed since the last instalment.
     pub fn write(&mut self, trace: &Trace, revised: &Revised, bytes: &mut Vec<u8>) {
-        let mut writer = Writer { buffer: &mut self.buffer, bytes };
+        let (mut writer, gone) = (Writer { buffer: &mut self.buffer, bytes }, &mut self.forgotten);
         self.lanes.resize(trace.lanes.len(), [0; 2]);
-        let lanes = || trace.lanes.iter().zip(&self.lanes);
-        writer.tails(lanes().map(|(lane, [from, _])| (*from, &lane.spans[..])));
-        writer.tails(lanes().map(|(lane, [_, from])| (*from, &lane.calls[..])));
-        for (lane, [spans, calls]) in trace.lanes.iter().zip(&mut self.lanes) {
-            // The last span may yet grow. The last call may return or poll again, and so may one that it is within.
-            let latest = lane.calls.last().map_or(0, |call| call.start);
-            let is_settled = |call: &&Call| call.end.is_some_and(|end| end < latest);
-            *calls += lane.calls[*calls..].iter().take_while(is_settled).count();
-            *spans = lane.spans.len().saturating_sub(1);
+        gone.lanes.resize(trace.lanes.len(), [0; 2]);
+        let lanes = || trace.lanes.iter().zip(&self.lanes).zip(&gone.lanes);
+        let spans = lanes().map(|((lane, [from, _]), [gone, _])| (*from, &lane.spans[from - gone..]));
+        writer.tails(spans, |span| (span.end - span.start, span.activity, span.call));
+        writer.tails(
+            lanes().map(|((lane, [_, from]), [_, gone])| (*from, &lane.calls[from - gone..])),
+            |call| *call,
+        );
+        for ((lane, marks), [spans, calls]) in trace.lanes.iter().zip(&mut self.lanes).zip(&gone.lanes) {
+            *marks = [spans + lane.settled_spans(), calls + lane.settled_calls(marks[1] - calls)];
         }
-        let previews = trace.messages[self.messages..].iter().map(|message| message.preview.end);
+        let previews =
+            trace.messages[self.messages - gone.messages..].iter().map(|message| message.preview.end);
         writer.part(&previews.collect::<Vec<_>>());
-        writer.revisions(&trace.messages, &revised.messages);
-        writer.revisions(&trace.packets, &revised.packets);
-        writer.tail(&trace.messages, &mut self.messages);
-        writer.tail(&trace.packets, &mut self.packets);
-        writer.tail(&trace.steps, &mut self.steps);
-        writer.tail(&trace.samples, &mut self.samples);
+        writer.revisions(&trace.messages, gone.messages, &revised.messages);
+        writer.revisions(&trace.packets, gone.packets, &revised.packets);
+        writer.tail(&trace.messages, gone.messages, &mut self.messages);
+        writer.tail(&trace.packets, gone.packets, &mut self.packets);
+        writer.tail(&trace.steps, gone.steps, &mut self.steps);
+        writer.tail(&trace.samples, gone.samples, &mut self.samples);
     }
 }
 
 /// `None` if it is garbled, or does not follow on from what the trace has.
 pub(crate) fn read(bytes: &[u8], trace: &mut Trace) -> Option<()> {
     let mut reader = Reader(bytes);
-    reader.tails(&mut trace.lanes, |lane| &mut lane.spans)?;
-    reader.tails(&mut trace.lanes, |lane| &mut lane.calls)?;
+    reader.tails(
+        &mut trace.lanes,
+        |lane| &mut lane.spans,
+        |spans, sent: &[(Time, _, _)]| {
+            // Spans lie back to back.
+            let mut end = spans.last().map_or(0, |span| span.end);
+            spans.extend(sent.iter().map(|&(length, activity, call)| {
+                end += length;
+                Span { start: end - length, end, activity, call }
+            }));
+        },
+    )?;
+    reader.tails(&mut trace.lanes, |lane| &mut lane.calls, Vec::extend_from_slice)?;
     let (preview_ends, old): (Vec<u32>, _) = (reader.part()?, trace.messages.len());
     let revise = |old: &mut Message, new| *old = Message { preview: old.preview.clone(), ..new };
     reader.revisions(&mut trace.messages, revise)?;
@@ -101,23 +121,29 @@ impl Writer<'_> {
         self.bytes.extend(part);
     }
 
-    fn tail<T: Encode>(&mut self, list: &[T], mark: &mut usize) {
+    /// The list has lost its first `gone` records.
+    fn tail<T: Encode>(&mut self, list: &[T], gone: usize, mark: &mut usize) {
         self.part(&(*mark as u32));
-        self.part(&list[*mark..]);
-        *mark = list.len();
+        self.part(&list[*mark - gone..]);
+        *mark = gone + list.len();
     }
 
     /// Of many short lists, as one. Each comes with its mark.
-    fn tails<'t, T: Encode + Copy + 't>(&mut self, lists: impl Iterator<Item = (usize, &'t [T])>) {
-        let (ranges, tails): (Vec<_>, Vec<_>) =
-            lists.map(|(from, list)| ((from as u32, (list.len() - from) as u32), &list[from..])).unzip();
+    fn tails<'t, T: 't, Sent: Encode>(
+        &mut self,
+        tails: impl Iterator<Item = (usize, &'t [T])> + Clone,
+        as_sent: impl Fn(&T) -> Sent,
+    ) {
+        let ranges: Vec<_> = tails.clone().map(|(from, tail)| (from as u32, tail.len() as u32)).collect();
+        let mut records = Vec::with_capacity(ranges.iter().map(|(_, count)| *count as usize).sum());
+        tails.for_each(|(_, tail)| records.extend(tail.iter().map(&as_sent)));
         self.part(&ranges);
-        self.part(&tails.concat());
+        self.part(&records);
     }
 
-    fn revisions<T: Encode + Clone>(&mut self, list: &[T], indices: &[u32]) {
+    fn revisions<T: Encode + Clone>(&mut self, list: &[T], gone: usize, indices: &[u32]) {
         self.part(indices);
-        self.part(&indices.iter().map(|&index| list[index as usize].clone()).collect::<Vec<_>>());
+        self.part(&indices.iter().map(|&index| list[index as usize - gone].clone()).collect::<Vec<_>>());
     }
 }
 
@@ -139,19 +165,20 @@ impl Reader<'_> {
         Some(())
     }
 
-    fn tails<T: DecodeOwned + Copy>(
+    fn tails<T, Sent: DecodeOwned>(
         &mut self,
         lanes: &mut Vec<Lane>,
         list: fn(&mut Lane) -> &mut Vec<T>,
+        extend: impl Fn(&mut Vec<T>, &[Sent]),
     ) -> Option<()> {
-        let (ranges, records): (Vec<(u32, u32)>, Vec<T>) = (self.part()?, self.part()?);
+        let (ranges, records): (Vec<(u32, u32)>, Vec<Sent>) = (self.part()?, self.part()?);
         let mut records = &records[..];
         lanes.resize_with(ranges.len(), Lane::default);
         for (list, (from, count)) in lanes.iter_mut().map(list).zip(ranges) {
             (from as usize <= list.len()).then_some(())?;
             list.truncate(from as usize);
             make_room(list, count as usize);
-            list.extend_from_slice(records.split_off(..count as usize)?);
+            extend(list, records.split_off(..count as usize)?);
         }
         Some(())
     }

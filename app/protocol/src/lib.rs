@@ -59,6 +59,10 @@ pub struct Reference {
     pub constants: Vec<ConstantEntry>,
 }
 
+/// The page hands the buffer of a message back to the worker, if it has so many bytes. Getting fresh memory from
+/// the system can take longer than filling it.
+pub const SMALLEST_REUSED: u32 = 1 << 18;
+
 /// The home page's run. The build records it with the engine, so that it plays before the engine has come.
 pub fn opening_job() -> Job {
     let source =

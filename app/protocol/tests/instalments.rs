@@ -19,6 +19,7 @@ fn delivered(job: &Job, fuel: u64, slices: usize) -> (Run, Run, usize) {
         if marks.has_news(trace, &revised) {
             marks.write(trace, &revised, &mut bytes);
             Delivery::open(&bytes).unwrap().unpack(&mut bulk).unwrap();
+            marks.skip(simulation.forget_settled().expect("the program runs"));
         }
         count += 1;
     }
@@ -70,4 +71,19 @@ fn an_instalment_that_follows_a_lost_one_is_refused() {
         marks.write(trace, &revised, &mut bytes);
     }
     assert!(Delivery::open(&bytes).unwrap().unpack(&mut Trace::default()).is_none());
+}
+
+#[test]
+fn the_sender_keeps_only_what_is_under_way() {
+    let source = fs::read_to_string("../../tests/bench/ring.c").unwrap();
+    let mut simulation = Simulation::new(&Job { arguments: vec!["2000".into()], ..Job::new(&source, 4) });
+    while simulation.advance(20_000) == Status::Running {
+        simulation.forget_settled();
+        let (trace, _) = simulation.trace_so_far().unwrap();
+        let in_lanes: usize = trace.lanes.iter().map(|lane| lane.spans.len() + lane.calls.len()).sum();
+        let kept =
+            in_lanes + trace.messages.len() + trace.packets.len() + trace.steps.len() + trace.samples.len();
+        assert!(kept <= 24, "{kept}");
+    }
+    assert_eq!(simulation.forget_settled().unwrap().messages, 8000);
 }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use std::thread::LocalKey;
 
 use gloo_timers::callback::Timeout;
-use js_sys::Uint8Array;
-use ranklab_protocol::{Delivery, Reply, Request, Ticket};
+use js_sys::{Array, ArrayBuffer, Uint8Array};
+use ranklab_protocol::{Delivery, Reply, Request, SMALLEST_REUSED, Ticket};
 use ranklab_trace::Trace;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
@@ -92,6 +92,12 @@ impl Link {
         std::mem::take(&mut self.tasks)
     }
 
+    fn hand_back(&self, buffer: &ArrayBuffer) {
+        if let Some(worker) = self.worker.as_ref().filter(|_| buffer.byte_length() >= SMALLEST_REUSED) {
+            worker.post_message_with_transfer(buffer, &Array::of1(buffer)).expect("bytes can be posted");
+        }
+    }
+
     fn post(&mut self, shared: Shared, message: Uint8Array) {
         if self.worker.is_none() {
             (self.worker, self.backlog) = (spawn(shared), Some(Vec::new()));
@@ -120,7 +126,9 @@ fn hear(shared: Shared, message: &JsValue) {
             link.backlog.take().into_iter().flatten().for_each(|message| link.post(shared, message));
         });
     }
-    let bytes = Uint8Array::new(message).to_vec();
+    let message: &Uint8Array = message.unchecked_ref();
+    let bytes = message.to_vec();
+    shared.with_borrow(|link| link.hand_back(&message.buffer()));
     let Some(delivery) = Delivery::open(&bytes) else { return crash(shared) };
     // The listener is called with the link released, since it may well send something.
     let heard = shared.with_borrow_mut(|link| {

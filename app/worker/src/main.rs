@@ -1,13 +1,14 @@
 //! The engine in a web worker. Work is done in slices, and messages from the page get in between.
 
+mod outbox;
 mod replays;
 mod tasks;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use js_sys::{Array, Date, Uint8Array};
-use ranklab_protocol::{Marks, Reply, Ticket, last_instalment, opening_job};
+use js_sys::{ArrayBuffer, Date, Uint8Array};
+use ranklab_protocol::{Marks, last_instalment, opening_job};
 use ranklab_trace::Revised;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
@@ -40,7 +41,10 @@ fn main() {
 
 impl Worker {
     fn hear(&self, event: &MessageEvent) {
-        let bytes = Uint8Array::new(&event.data()).to_vec();
+        let bytes = match event.data().dyn_into::<ArrayBuffer>() {
+            Ok(buffer) => return outbox::reuse(buffer),
+            Err(request) => request.unchecked_into::<Uint8Array>().to_vec(),
+        };
         let (ticket, request) = postcard::from_bytes(&bytes).expect("the page speaks the same protocol");
         self.tasks.borrow_mut().handle(ticket, request, Date::now());
         self.ask_for_slice();
@@ -76,15 +80,6 @@ impl Worker {
 #[wasm_bindgen]
 pub fn opening_run() -> Vec<u8> {
     last_instalment(0, ranklab_mpi::run(&opening_job()), false, Marks::default(), &Revised::default()).0
-}
-
-fn send(ticket: Ticket, reply: Reply) {
-    post(&reply.encode(ticket));
-}
-
-fn post(message: &[u8]) {
-    let bytes = Uint8Array::from(message);
-    scope().post_message_with_transfer(&bytes, &Array::of1(&bytes.buffer())).expect("bytes can be posted");
 }
 
 fn scope() -> DedicatedWorkerGlobalScope {

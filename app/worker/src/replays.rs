@@ -7,7 +7,7 @@ use ranklab_mpi::Inspector;
 use ranklab_protocol::{Reply, Ticket};
 use ranklab_trace::{Job, Query, Time};
 
-use crate::send;
+use crate::outbox::send;
 
 #[derive(Default)]
 pub struct Replays {

@@ -6,13 +6,16 @@ use ranklab_mpi::{Check, Simulation, Status, reference};
 use ranklab_protocol::{Marks, Reference, Reply, Request, Ticket, last_instalment};
 use ranklab_trace::{Ending, Job};
 
+use crate::outbox::{post, send};
 use crate::replays::Replays;
-use crate::{post, send};
 
 /// About a millisecond of work.
 const FUEL: u64 = 200_000;
 const REPORT_MILLISECONDS: f64 = 250.0;
-const INSTALMENT_MILLISECONDS: f64 = 20.0;
+/// Soon enough for the records to be in the caches still. Every lane adds to an instalment, and so to the wait.
+const INSTALMENT_MILLISECONDS: f64 = 5.0;
+const RANKS_PER_MILLISECOND: f64 = 256.0;
+const LONGEST_INSTALMENT_MILLISECONDS: f64 = 20.0;
 const MESSAGES_OF_LARGE_RUN: u64 = 10_000;
 /// The page shows no more than this while a run goes on; the rest comes with the run.
 const MOST_LIVE_CHUNKS: usize = 4000;
@@ -100,7 +103,7 @@ impl Tasks {
             },
             Task::Run(mut running) => match running.simulation.advance(FUEL) {
                 Status::Running => {
-                    if (now - running.instalment_at).abs() >= INSTALMENT_MILLISECONDS {
+                    if (now - running.instalment_at).abs() >= running.instalment_interval() {
                         running.send_instalment(ticket, now);
                     }
                     if (now - running.reported_at).abs() >= REPORT_MILLISECONDS {
@@ -142,6 +145,11 @@ impl Running {
         send(ticket, Reply::Going(self.simulation.progress(), new.to_vec()));
     }
 
+    fn instalment_interval(&self) -> f64 {
+        let for_lanes = f64::from(self.job.ranks) / RANKS_PER_MILLISECOND;
+        (INSTALMENT_MILLISECONDS + for_lanes).min(LONGEST_INSTALMENT_MILLISECONDS)
+    }
+
     fn send_instalment(&mut self, ticket: Ticket, now: f64) {
         self.instalment_at = now;
         if let Some((trace, revised)) = self.simulation.trace_so_far()
@@ -150,6 +158,7 @@ impl Running {
             self.instalment.clone_from(&Reply::Recorded.encode(ticket));
             self.marks.write(trace, &revised, &mut self.instalment);
             post(&self.instalment);
+            self.simulation.forget_settled().inspect(|forgotten| self.marks.skip(forgotten));
         }
     }
 

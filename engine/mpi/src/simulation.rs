@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use ranklab_trace::{Chunk, Ending, Finding, Job, Kind, Limits, Progress, Revised, Run, Trace, text};
+use ranklab_trace::{
+    Chunk, Ending, Finding, Forgotten, Job, Kind, Limits, Progress, Revised, Run, Trace, text,
+};
 use ranklab_vm::Image;
 
 use crate::world::{Status, World};
@@ -54,6 +56,12 @@ impl Simulation {
     /// With the messages and packets that have changed since the last call. `None` if nothing runs.
     pub fn trace_so_far(&mut self) -> Option<(&Trace, Revised)> {
         self.world.as_mut().ok().map(|world| world.recorder.look())
+    }
+
+    /// For a caller that has just copied [`Self::trace_so_far`]. Drops the spans, calls, messages, packets, steps and
+    /// samples that will not change, so that later traces and the run lack them.
+    pub fn forget_settled(&mut self) -> Option<&Forgotten> {
+        self.world.as_mut().ok().map(|world| world.recorder.forget_settled(world.now))
     }
 
     /// No bytes mean the end of the input.

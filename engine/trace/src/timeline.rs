@@ -265,6 +265,31 @@ pub struct Revised {
     pub packets: Vec<u32>,
 }
 
+/// How many records are gone from the start of each long list of a growing trace. Indices still count them.
+#[derive(Clone, Debug, Default)]
+pub struct Forgotten {
+    /// Spans and calls. Empty until something is forgotten.
+    pub lanes: Vec<[usize; 2]>,
+    pub messages: usize,
+    pub packets: usize,
+    pub steps: usize,
+    pub samples: usize,
+}
+
+impl Lane {
+    /// How many spans of a growing lane will not change. The last may yet grow.
+    pub fn settled_spans(&self) -> usize {
+        self.spans.len().saturating_sub(1)
+    }
+
+    /// The same for calls, of which `known` are known to be settled. The last call may return or poll again, and so
+    /// may one that it is within.
+    pub fn settled_calls(&self, known: usize) -> usize {
+        let latest = self.calls.last().map_or(0, |call| call.start);
+        known + self.calls[known..].iter().take_while(|call| call.end.is_some_and(|end| end < latest)).count()
+    }
+}
+
 impl Trace {
     pub fn name(&self, id: NameId) -> &str {
         &self.names[id as usize]

@@ -16,6 +16,7 @@ mod one_sided;
 mod point_to_point;
 mod probes;
 mod reductions;
+mod shortcut;
 mod status;
 mod topologies;
 

@@ -7,6 +7,7 @@ use ranklab_trace::{Event, Purpose};
 use ranklab_vm::{Data, Hold};
 
 use super::binding::prelude::*;
+use super::shortcut;
 use super::status::{StatusOut, StatusSlot};
 use crate::buffer::Buffer;
 use crate::objects::comm::Comm;
@@ -17,9 +18,9 @@ use crate::transport::{Envelope, Message, Party, Pattern};
 
 /// Declares the calls that send, from one list of parameters, and then the others.
 macro_rules! with_sends {
-    ($table:ident, $topic:literal, $call:ident; $($name:ident($($extra:ident: $role:ty)?): $mode:ident => $how:ident;)+ .. $($others:tt)+) => {
+    ($table:ident, $topic:literal, $call:ident; $($name:ident($($extra:ident: $role:ty)?) $([$($options:tt)+])?: $mode:ident => $how:ident;)+ .. $($others:tt)+) => {
         functions! { $table, $topic, $call;
-            $($name(buf: BufferIn, count: Count, datatype: Committed, dest: Destination, tag: Tag, comm: CommIn $(, $extra: $role)?) =>
+            $($name(buf: BufferIn, count: Count, datatype: Committed, dest: Destination, tag: Tag, comm: CommIn $(, $extra: $role)?) $([$($options)+])? =>
                 Send::new($call, $mode, (buf, count, &datatype), dest, tag, &comm)?.$how($call $(, $extra)?);)+
             $($others)+
         }
@@ -27,12 +28,12 @@ macro_rules! with_sends {
 }
 
 with_sends! { BLOCKING, "point-to-point", call;
-    MPI_Send(): Standard => blocking;
+    MPI_Send() [shortcut(shortcut::send)]: Standard => blocking;
     MPI_Ssend(): Synchronous => blocking;
     MPI_Bsend(): Buffered => blocking;
     MPI_Rsend(): Ready => blocking;
     ..
-    MPI_Recv(buf: BufferOut, count: Count, datatype: Committed, source: Source, tag: TagOrAny, comm: CommIn, status: StatusOut) => {
+    MPI_Recv(buf: BufferOut, count: Count, datatype: Committed, source: Source, tag: TagOrAny, comm: CommIn, status: StatusOut) [shortcut(shortcut::receive)] => {
         let request = Receive::new(call, (buf, count, &datatype), source, tag, &comm)?.start(call)?;
         wait_for_status(call, request, status)
     };
@@ -40,7 +41,7 @@ with_sends! { BLOCKING, "point-to-point", call;
         sendbuf: BufferIn, sendcount: Count, sendtype: Committed, dest: Destination, sendtag: Tag,
         recvbuf: BufferOut, recvcount: Count, recvtype: Committed, source: Source, recvtag: TagOrAny,
         comm: CommIn, status: StatusOut
-    ) => {
+    ) [shortcut(shortcut::exchange)] => {
         let send = Send::new(call, Standard, (sendbuf, sendcount, &sendtype), dest, sendtag, &comm)?;
         let receive = Receive::new(call, (recvbuf, recvcount, &recvtype), source, recvtag, &comm)?;
         call.check_apart(std::slice::from_ref(&send.buffer), std::slice::from_ref(&receive.buffer))?;
@@ -267,7 +268,7 @@ impl Transfer for Receive {
         call.process_mut().decisions += u32::from(pattern.decision.is_some());
         announce(call, &pattern);
         let request = new_receive(call, pattern, self.buffer.clone());
-        call.world.post(call.rank, pattern, Party::Request(request));
+        call.world.post(call.rank, || pattern, Party::Request(request));
         Ok(request)
     }
 }

@@ -1,5 +1,7 @@
 //! `MPI_Status`, laid out as MPICH does, and the calls that read one.
 
+use ranklab_vm::Vm;
+
 use super::binding::prelude::*;
 use crate::buffer::Typed;
 use crate::objects::request::Status;
@@ -37,9 +39,20 @@ impl StatusSlot {
         Self { address: call.raw(index), index }
     }
 
+    /// The argument at `index`, if there is nothing wrong with it.
+    #[inline(always)]
+    pub fn usable(vm: &Vm, index: usize) -> Option<Self> {
+        let slot = Self { address: *vm.arguments().get(index)?, index };
+        (slot.is_ignored() || vm.memory().can_access(slot.address, SIZE, Access::Write)).then_some(slot)
+    }
+
+    pub fn is_ignored(self) -> bool {
+        self.address == STATUS_IGNORE
+    }
+
     #[inline(always)]
     pub fn checked(self, call: &Call, count: u64) -> Outcome<Self> {
-        if self.address != STATUS_IGNORE {
+        if !self.is_ignored() {
             self.check(call, count)?;
         }
         Ok(self)
@@ -54,17 +67,13 @@ impl StatusSlot {
     }
 
     pub fn element(self, position: usize) -> Self {
-        if self.address == STATUS_IGNORE {
-            self
-        } else {
-            Self { address: self.address + position as u64 * SIZE, ..self }
-        }
+        if self.is_ignored() { self } else { Self { address: self.address + position as u64 * SIZE, ..self } }
     }
 
     /// Leaves `MPI_ERROR` as it is, as the standard says.
     #[inline(always)]
     pub fn set(self, call: &mut Call, status: Status) -> Outcome {
-        if self.address == STATUS_IGNORE { Ok(()) } else { self.fill(call, status) }
+        if self.is_ignored() { Ok(()) } else { self.fill(call, status) }
     }
 
     fn fill(self, call: &mut Call, status: Status) -> Outcome {
@@ -75,7 +84,7 @@ impl StatusSlot {
     /// Changes the part that the program cannot name, which need not have a value yet.
     fn amend(self, call: &mut Call, change: impl FnOnce(Status) -> Status) -> Outcome {
         let mut word = [0; 8];
-        if self.address != STATUS_IGNORE {
+        if !self.is_ignored() {
             call.memory().read_bytes(self.address, &mut word).map_err(|error| call.bad_access(error))?;
         }
         self.write(call, 0, &length_word(change(from_length_word(u64::from_le_bytes(word)))).to_le_bytes())
@@ -86,7 +95,7 @@ impl StatusSlot {
     }
 
     fn write(self, call: &mut Call, offset: u64, bytes: &[u8]) -> Outcome {
-        if self.address == STATUS_IGNORE {
+        if self.is_ignored() {
             return Ok(());
         }
         call.memory_mut().write_bytes(self.address + offset, bytes).map_err(|error| call.bad_access(error))

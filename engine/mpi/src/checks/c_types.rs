@@ -20,10 +20,13 @@ pub struct Checked {
 impl Checked {
     #[inline(always)]
     pub fn has(&self, buffer: &Buffer) -> bool {
-        let Argument { site, index } = buffer.argument;
-        let is_it =
-            |(known, last): &(u8, _)| *known == index && Rc::ptr_eq(last, &buffer.amount.datatype.datatype);
-        self.sites.get(site.index()).is_some_and(|arguments| arguments.iter().any(is_it))
+        self.last(buffer.argument).is_some_and(|last| Rc::ptr_eq(last, &buffer.amount.datatype.datatype))
+    }
+
+    #[inline(always)]
+    pub fn last(&self, argument: Argument) -> Option<&Rc<Datatype>> {
+        let arguments = self.sites.get(argument.site.index())?;
+        arguments.iter().find(|(index, _)| *index == argument.index).map(|(_, datatype)| datatype)
     }
 
     fn insert(&mut self, buffer: &Buffer) {

@@ -275,7 +275,7 @@ impl World {
             let running = &self.collectives[key];
             let transfer = &running.round.receives()[index];
             let pattern = Pattern::exactly(running.envelope(running.world_rank(transfer.peer), transfer));
-            self.post(running.rank, pattern, Party::Collective(key, index as u32));
+            self.post(running.rank, || pattern, Party::Collective(key, index as u32));
         }
         for index in 0..sends {
             let running = &self.collectives[key];

@@ -135,16 +135,21 @@ pub struct Entry {
     pub made: Option<Origin>,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Handles {
     /// `MPI_COMM_WORLD` and `MPI_COMM_SELF`. Most programs use no other, and so need no map.
-    first_comms: [Option<Entry>; 2],
+    first_comms: [Entry; 2],
     entries: BTreeMap<Handle, Entry>,
     serial: u32,
     recently_freed: VecDeque<(Handle, Origin)>,
 }
 
 impl Handles {
+    pub fn new(world: CommState, alone: CommState) -> Self {
+        let first_comms = [world, alone].map(|state| Entry { object: state.wrap(), made: None });
+        Self { first_comms, entries: BTreeMap::new(), serial: 0, recently_freed: VecDeque::new() }
+    }
+
     pub fn insert<T: Managed>(&mut self, state: T, made: Origin) -> Handle {
         let handle = loop {
             self.serial = self.serial.wrapping_add(1);
@@ -157,17 +162,9 @@ impl Handles {
         handle
     }
 
-    pub fn predefine<T: Managed>(&mut self, handle: Handle, state: T) {
-        let entry = Entry { object: state.wrap(), made: None };
-        match self.first_comms.get_mut(seat(handle)) {
-            Some(place) => *place = Some(entry),
-            None => drop(self.entries.insert(handle, entry)),
-        }
-    }
-
     #[inline(always)]
     fn entry(&self, handle: Handle) -> Option<&Entry> {
-        self.first_comms.get(seat(handle)).map_or_else(|| self.entries.get(&handle), Option::as_ref)
+        self.first_comms.get(seat(handle)).or_else(|| self.entries.get(&handle))
     }
 
     #[inline]
@@ -177,7 +174,7 @@ impl Handles {
 
     pub fn get_mut<T: Managed>(&mut self, handle: Handle) -> Option<&mut T> {
         let first = self.first_comms.get_mut(seat(handle));
-        T::view_mut(&mut first.map_or_else(|| self.entries.get_mut(&handle), Option::as_mut)?.object)
+        T::view_mut(&mut first.or_else(|| self.entries.get_mut(&handle))?.object)
     }
 
     pub fn made(&self, handle: Handle) -> Option<Origin> {
@@ -214,7 +211,7 @@ impl Handles {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Handle, &Entry)> {
-        let first = (WORLD..).zip(self.first_comms.iter().flatten());
+        let first = (WORLD..).zip(&self.first_comms);
         first.chain(self.entries.iter().map(|(handle, entry)| (*handle, entry)))
     }
 }

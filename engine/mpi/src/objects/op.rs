@@ -167,7 +167,17 @@ impl Builtin {
 
 #[inline(always)]
 pub fn load_integer(bytes: &[u8], class: Class) -> i128 {
-    let negative = matches!(class, Class::Signed | Class::Char) && bytes[bytes.len() - 1] >= 0x80;
+    let is_signed = matches!(class, Class::Signed | Class::Char);
+    // The usual widths need no copy of unknown length.
+    match (bytes.try_into(), bytes.try_into()) {
+        (Ok(long), _) if is_signed => i64::from_le_bytes(long).into(),
+        (_, Ok(int)) if is_signed => i32::from_le_bytes(int).into(),
+        _ => load_any_integer(bytes, is_signed),
+    }
+}
+
+fn load_any_integer(bytes: &[u8], is_signed: bool) -> i128 {
+    let negative = is_signed && bytes[bytes.len() - 1] >= 0x80;
     let mut wide = [if negative { 0xff } else { 0 }; 16];
     wide[..bytes.len()].copy_from_slice(bytes);
     i128::from_le_bytes(wide)

@@ -74,6 +74,34 @@ pub type Explainer = Rc<dyn Fn(&World) -> (Vec<Rank>, Text)>;
 pub type Starter = Rc<dyn Fn(&mut Call) -> Outcome<RequestKey>>;
 
 impl Request {
+    #[inline(always)]
+    pub fn new(rank: Rank, origin: Origin, started: Time, scope: Scope, work: Work) -> Self {
+        Self {
+            rank,
+            origin,
+            started,
+            status: matches!(work, Work::Nothing).then_some(Status::EMPTY),
+            work,
+            failure: None,
+            scope,
+            awaited: false,
+            freed: false,
+            holds: SmallVec::new(),
+            clock: Clock::default(),
+            decision: None,
+            on_reveal: None,
+        }
+    }
+
+    /// Whether retiring it is all that its completion means to its rank.
+    #[inline(always)]
+    pub fn is_plain(&self) -> bool {
+        self.holds.is_empty()
+            && self.decision.is_none()
+            && self.on_reveal.is_none()
+            && !self.clock.is_tracked()
+    }
+
     /// Of a request that was posted.
     pub fn receive(&self) -> (Pattern, &Buffer) {
         let Work::Receive(pattern, buffer) = &self.work else { unreachable!("only receives are posted") };
@@ -131,9 +159,7 @@ impl World {
     }
 
     pub fn retire(&mut self, key: RequestKey, by: Option<Origin>) {
-        let request = &self.requests[key];
-        let is_plain = request.holds.is_empty() && request.decision.is_none() && request.on_reveal.is_none();
-        if !is_plain || request.clock.is_tracked() {
+        if !self.requests[key].is_plain() {
             self.reveal(key, by);
         }
         self.requests.free(key);

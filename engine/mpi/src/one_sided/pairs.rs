@@ -1,12 +1,10 @@
 //! The signals of post, start, complete and wait: one empty message each way between two partners.
 
-use std::collections::BTreeSet;
-use std::rc::Rc;
-
 use super::{Opened, Seat, Side};
 use crate::checks::causality::{Clock, Stamp};
 use crate::checks::history::Batch;
 use crate::world::{Origin, Task, World};
+use std::collections::BTreeSet;
 
 /// The epoch between a post and its wait.
 #[derive(Clone)]
@@ -59,9 +57,9 @@ impl World {
 
     /// Like any message, it costs the receiver's CPU too.
     fn send_empty(&mut self, from: Side, to: Side, origin: Origin, taken: impl Fn(&mut World) + 'static) {
-        let taken = Task::Other(Rc::new(taken));
+        let taken = Task::Other(self.defer(taken));
         self.signal(from, to, origin, move |world| {
-            world.queue_task(to.rank, world.link(from.rank, to.rank).overhead, taken.clone())
+            world.queue_task(to.rank, world.link(from.rank, to.rank).overhead, taken)
         });
     }
 }

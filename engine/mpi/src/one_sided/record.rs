@@ -29,7 +29,8 @@ impl World {
             let delivered = delivered.clone();
             world.transmit((from.rank, to.rank), 0, message, move |world| delivered(world));
         };
-        self.start_task(from.rank, self.link(from.rank, to.rank).overhead, Task::Other(Rc::new(leave)));
+        let leave = Task::Other(self.defer(leave));
+        self.start_task(from.rank, self.link(from.rank, to.rank).overhead, leave);
     }
 
     /// An empty packet that a network interface sends by itself.

@@ -120,12 +120,8 @@ impl World {
         self.budget.charge_bytes(bytes + transfer.reach());
         let flight =
             Rc::new(Flight { transfer, known: self.process(from.rank).clock.clone(), message, record });
-        let leave = move |world: &mut World| world.leave(&flight);
-        self.start_task(
-            from.rank,
-            send_overhead(&self.link(from.rank, to.rank), bytes),
-            Task::Other(Rc::new(leave)),
-        );
+        let leave = Task::Other(self.defer(move |world| world.leave(&flight)));
+        self.start_task(from.rank, send_overhead(&self.link(from.rank, to.rank), bytes), leave);
     }
 
     /// Puts a packet on the wire, and returns when it starts to leave.
@@ -137,7 +133,8 @@ impl World {
         delivered: impl Fn(&mut World) + 'static,
     ) -> Time {
         let shown = message.map(|message| (message, PacketKind::Data));
-        let sent = self.inject(from, to, bytes, Load::Other(Rc::new(delivered)), shown).start;
+        let load = Load::Other(self.defer(delivered));
+        let sent = self.inject(from, to, bytes, load, shown).start;
         self.recorder.send_completes(message, sent);
         sent
     }

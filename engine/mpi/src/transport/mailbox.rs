@@ -104,15 +104,18 @@ impl Mailbox {
 }
 
 impl World {
+    /// The pattern is made anew for each use; see [`Queue::push_back_with`].
     #[inline(always)]
-    pub fn post(&mut self, rank: Rank, pattern: Pattern, party: Party) {
+    pub fn post(&mut self, rank: Rank, pattern: impl Fn() -> Pattern, party: Party) {
         let mailbox = &mut self.processes[rank as usize].mailbox;
-        if let Some(position) = mailbox.find(&pattern, usize::MAX, &mut self.budget.steps) {
+        if !mailbox.unexpected.is_empty()
+            && let Some(position) = mailbox.search(&pattern(), usize::MAX, &mut self.budget.steps)
+        {
             let message = mailbox.take_unexpected(position);
             self.pair(message, party);
         } else {
-            mailbox.narrowed += u32::from(pattern.is_narrowed());
-            mailbox.posted.push_back((pattern, party));
+            mailbox.narrowed += u32::from(pattern().is_narrowed());
+            mailbox.posted.push_back_with(|| (pattern(), party));
         }
     }
 
@@ -128,6 +131,10 @@ impl World {
         if mailbox.narrowed > 0 {
             mailbox.unexpected.push_back((envelope, key));
             return self.match_again(rank);
+        }
+        if let Some(&(_, party)) = mailbox.posted.front().filter(|(pattern, _)| pattern.fits(&envelope)) {
+            mailbox.posted.advance();
+            return self.pair(key, party);
         }
         let position = mailbox.posted.position(|(pattern, _)| pattern.fits(&envelope));
         self.budget.steps += position.unwrap_or(mailbox.posted.len()) as u64;

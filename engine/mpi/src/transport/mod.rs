@@ -94,7 +94,8 @@ impl World {
         key
     }
 
-    fn start_send(&mut self, key: MessageKey, purpose: Purpose, buffer: Option<Argument>) {
+    #[inline(always)]
+    pub fn start_send(&mut self, key: MessageKey, purpose: Purpose, buffer: Option<Argument>) {
         let (message, id) = (&mut self.messages[key], self.recorder.next_message());
         let (from, to, bytes, rendezvous) = (message.from(), message.to, message.bytes, message.rendezvous);
         message.id = id;
@@ -142,6 +143,7 @@ impl World {
         self.inject(from, to, bytes, load, message.record.map(|record| (record, kind)))
     }
 
+    #[inline(always)]
     fn complete_send_at(&mut self, key: MessageKey, time: Time) {
         if time == self.now {
             self.complete_send(key);
@@ -167,14 +169,19 @@ impl World {
     }
 
     /// A receive has been found for the message.
+    #[inline(always)]
     pub fn pair(&mut self, key: MessageKey, receiver: Party) {
         self.messages[key].receiver = Some(receiver);
-        if let Party::Request(request) = receiver {
+        self.follow_match(key);
+    }
+
+    fn follow_match(&mut self, key: MessageKey) {
+        if let Some(Party::Request(request)) = self.messages[key].receiver {
             self.check_match(key, request);
             self.watch_receive(self.messages[key].id, request, |_| {});
         }
         if self.recorder.keeps_detail() {
-            self.record_match(key, receiver);
+            self.record_match(key);
         }
         self.free_attached_space(key);
         let message = &self.messages[key];

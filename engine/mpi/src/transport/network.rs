@@ -11,7 +11,7 @@ use ranklab_trace::{self as trace, Job, Link, MessageId, PacketKind, Rank, Time}
 
 use super::MessageKey;
 use crate::objects::comm::{Comm, Context};
-use crate::world::{Action, Event, World};
+use crate::world::{ActionKey, Event, World};
 
 /// The work of reserving one link, in steps.
 const LINK_STEPS: u64 = 20;
@@ -45,14 +45,17 @@ pub struct Packet {
 }
 
 /// What happens when a packet is delivered.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub enum Load {
     /// Eager data, or a request to send: it is matched.
     Envelope(MessageKey),
     ClearToSend(MessageKey),
     Data(MessageKey),
-    Other(Action),
+    Other(ActionKey),
 }
+
+/// What a packet is in the trace, if its message is there.
+type ShownAs = Option<(MessageId, PacketKind)>;
 
 /// A packet's way through the network. It has an `exit` and an `entry` where links have their own interfaces.
 struct Crossing {
@@ -119,23 +122,49 @@ impl World {
     }
 
     /// Hands a packet to the sender's interface, and returns when its first and its last byte leave.
-    pub fn inject(
+    #[inline(always)]
+    pub fn inject(&mut self, from: Rank, to: Rank, bytes: u64, load: Load, shown: ShownAs) -> Range<Time> {
+        if self.fabric.is_some() {
+            return self.inject_into_fabric(from, to, bytes, load, shown);
+        }
+        self.inject_with(from, to, bytes, load, shown, |world, _| Crossing {
+            exit: None,
+            entry: None,
+            sent: world.now.max(world.port(from, to, None).transmit),
+            hops: 0,
+        })
+    }
+
+    #[inline(never)]
+    fn inject_into_fabric(
         &mut self,
         from: Rank,
         to: Rank,
         bytes: u64,
         load: Load,
-        shown: Option<(MessageId, PacketKind)>,
+        shown: ShownAs,
+    ) -> Range<Time> {
+        self.inject_with(from, to, bytes, load, shown, |world, wire| {
+            world.cross_fabric(from, to, wire, bytes)
+        })
+    }
+
+    /// `cross` gets the packet's time on the wire.
+    #[inline(always)]
+    fn inject_with(
+        &mut self,
+        from: Rank,
+        to: Rank,
+        bytes: u64,
+        load: Load,
+        shown: ShownAs,
+        cross: impl FnOnce(&mut Self, Time) -> Crossing,
     ) -> Range<Time> {
         let (link, now) = (self.link(from, to), self.now);
         let random = &mut self.processes[from as usize].random;
-        let [latency, wire] =
-            [link.latency, wire_time(&link, bytes)].map(|time| random.disturb(&self.machine, time));
-        let Crossing { exit, entry, sent, hops } = if self.fabric.is_some() {
-            self.cross_fabric(from, to, wire, bytes)
-        } else {
-            Crossing { exit: None, entry: None, sent: now.max(self.port(from, to, None).transmit), hops: 0 }
-        };
+        let latency = random.disturb(&self.machine, link.latency);
+        let wire = random.disturb(&self.machine, wire_time(&link, bytes));
+        let Crossing { exit, entry, sent, hops } = cross(self, wire);
         let port = self.port(from, to, exit);
         port.transmit = sent.saturating_add(link.gap).saturating_add(wire);
         port.last_arrival = port.last_arrival.max(sent.saturating_add(latency));
@@ -150,7 +179,6 @@ impl World {
     }
 
     /// Reserves the links of the packet's route.
-    #[inline(never)]
     fn cross_fabric(&mut self, from: Rank, to: Rank, wire: Time, bytes: u64) -> Crossing {
         let route = self.fabric.as_ref().map(|fabric| fabric.route(self.nodes.of(from), self.nodes.of(to)));
         let route = route.unwrap_or_default();
@@ -174,11 +202,13 @@ impl World {
 
     pub fn deliver(&mut self, key: usize) {
         self.changes += 1;
-        match self.packets.take(key).load {
+        let load = self.packets[key].load;
+        self.packets.free(key);
+        match load {
             Load::Envelope(message) => self.deliver_envelope(message),
             Load::ClearToSend(message) => self.deliver_clear_to_send(message),
             Load::Data(message) => self.deliver_data(message),
-            Load::Other(action) => action(self),
+            Load::Other(action) => self.act(action),
         }
     }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use ranklab_trace::{Activity, Rank, Time};
 use smallvec::SmallVec;
 
-use super::{Action, Event, Queue, World};
+use super::{ActionKey, Event, Queue, World};
 use crate::api::{ActiveCall, Call, Outcome, StatusSlot};
 use crate::collective::RunningKey;
 use crate::objects::request::RequestKey;
@@ -25,7 +25,7 @@ pub struct Cpu {
     pub awaits_send: bool,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub enum Task {
     /// Ends by injecting the data, or the request to send.
     StartSend(MessageKey),
@@ -37,7 +37,7 @@ pub enum Task {
     TakeData(MessageKey),
     /// Ends by carrying a collective on. It takes time only to combine values.
     Continue(RunningKey),
-    Other(Action),
+    Other(ActionKey),
 }
 
 #[derive(Clone)]
@@ -82,26 +82,28 @@ impl Cpu {
 
 impl World {
     #[inline(always)]
-    pub fn block(&mut self, rank: Rank, blocked: Blocked) {
-        let missing = if blocked.need == Need::Poll {
+    pub fn block(
+        &mut self,
+        rank: Rank,
+        need: Need,
+        requests: &[RequestKey],
+        blocked: impl FnOnce() -> Blocked,
+    ) {
+        let missing = if need == Need::Poll {
             self.events.push(self.now.saturating_add(self.poll_time()), Event::PollEnds(rank), rank);
             1
         } else {
             let mut open = 0;
-            for &key in &blocked.requests {
+            for &key in requests {
                 let request = &mut self.requests[key];
                 request.awaited = request.status.is_none();
                 open += usize::from(request.awaited);
             }
-            if blocked.need == Need::All {
-                open
-            } else {
-                usize::from(open > 0 && open == blocked.requests.len())
-            }
+            if need == Need::All { open } else { usize::from(open > 0 && open == requests.len()) }
         };
         let cpu = &mut self.process(rank).cpu;
         cpu.missing = missing + usize::from(std::mem::take(&mut cpu.awaits_send));
-        cpu.blocked = Some(blocked);
+        cpu.blocked = Some(blocked());
         self.stir(rank);
     }
 
@@ -119,7 +121,7 @@ impl World {
     /// A charge that the current call pays before it returns.
     #[inline(always)]
     pub fn start_task(&mut self, rank: Rank, duration: Time, task: Task) {
-        self.process(rank).cpu.starts.push_back((duration, task));
+        self.process(rank).cpu.starts.push_back_with(|| (duration, task));
         self.stir(rank);
     }
 
@@ -128,9 +130,9 @@ impl World {
         let queue = &mut self.process(rank).cpu.queue;
         // A collective goes on as a loop of blocking calls would: before what else is queued.
         if matches!(task, Task::Continue(_)) {
-            queue.push_front((duration, task));
+            queue.push_front_with(|| (duration, task));
         } else {
-            queue.push_back((duration, task));
+            queue.push_back_with(|| (duration, task));
         }
         self.stir(rank);
     }
@@ -151,13 +153,12 @@ impl World {
         }
         let cpu = &mut process.cpu;
         let record = cpu.blocked.as_ref().map(|blocked| blocked.call.origin.record);
-        if cpu.starts.is_empty()
-            && cpu.missing == 0
-            && let Some(blocked) = cpu.blocked.take()
-        {
-            return self.unblock(rank, blocked);
+        if cpu.starts.is_empty() && cpu.missing == 0 && record.is_some() {
+            return self.unblock(rank);
         }
-        let next = cpu.starts.pop_front().or_else(|| cpu.queue.pop_front());
+        let waiting = if cpu.starts.is_empty() { &mut cpu.queue } else { &mut cpu.starts };
+        let next = waiting.front().map(|(duration, task)| (*duration, *task));
+        waiting.advance();
         let activity = match next {
             None => Activity::Waiting,
             Some((0, task)) => {
@@ -176,7 +177,28 @@ impl World {
         }
     }
 
-    fn unblock(&mut self, rank: Rank, blocked: Blocked) {
+    /// Most calls have nothing left to do but return.
+    #[inline(always)]
+    fn unblock(&mut self, rank: Rank) {
+        let cpu = &mut self.processes[rank as usize].cpu;
+        let Some(Blocked { call, requests, then: Then::Retire(slot), .. }) = &cpu.blocked else {
+            return self.carry_on(rank);
+        };
+        if let Some(&key) = requests.first() {
+            let request = &self.requests[key];
+            if !(slot.is_none_or(StatusSlot::is_ignored) && request.failure.is_none() && request.is_plain()) {
+                return self.carry_on(rank);
+            }
+            self.requests.free(key);
+        }
+        let (record, result) = (call.origin.record, call.result);
+        cpu.blocked = None;
+        self.return_from_call(rank, record, result);
+    }
+
+    #[inline(never)]
+    fn carry_on(&mut self, rank: Rank) {
+        let blocked = self.process(rank).cpu.blocked.take().expect("the rank is blocked");
         if blocked.need == Need::Any {
             blocked.requests.iter().for_each(|key| self.requests[*key].awaited = false);
         }
@@ -203,7 +225,7 @@ impl World {
             Task::TakeData(message) => self.complete_receive(message),
             Task::Continue(_) if self.process(rank).has_left() => {}
             Task::Continue(collective) => self.continue_collective(collective),
-            Task::Other(action) => action(self),
+            Task::Other(action) => self.act(action),
         }
     }
 }

@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use ranklab_net::cost::product;
-use ranklab_trace::{Activity, Chunk, Event as Step, Finding, Kind, Rank, Time, Value, text};
+use ranklab_trace::{Activity, CallId, Chunk, Event as Step, Finding, Kind, Rank, Time, Value, text};
 use ranklab_vm::{AccessError, Stop, SystemOutcome};
 
 use super::{Action, Blocked, Event, Phase, State, World, budget};
@@ -22,49 +22,75 @@ pub struct Callback {
     then: Action,
 }
 
+#[derive(Clone, Copy)]
+enum Ran {
+    /// The caller's fuel ran out before the quantum.
+    Partly,
+    /// A replay wants it no further.
+    ToHorizon,
+    /// Its process says why.
+    Stopped { spent: Time },
+}
+
 impl World {
+    #[inline(always)]
     pub(super) fn run_ahead(&mut self, rank: Rank, fuel: u64) {
         let allowance = self.memory_allowance(rank);
         self.process(rank).vm.set_memory_allowance(allowance);
         let before = self.budget.steps;
-        let ended = if self.is_sampling() {
-            Some(Some(self.sample_ahead(rank)))
-        } else if self.must_step(rank) {
-            Some(self.step_ahead(rank))
-        } else {
-            self.run_quantum(rank, fuel).map(Some)
-        };
+        let is_watched = self.is_sampling() || self.must_step(rank);
+        let ran = if is_watched { self.run_watched(rank) } else { self.run_quantum(rank, fuel) };
         self.processes[rank as usize].stretch += self.budget.steps - before;
-        let Some(stopped) = ended else { return };
-        self.runnable.pop_front();
+        if let Ran::Partly = ran {
+            return;
+        }
+        self.runnable.advance();
         self.count_memory(rank);
-        let Some((stop, mut spent)) = stopped else { return };
+        let Ran::Stopped { mut spent } = ran else { return };
         // `for (;;);` has no operators, and must still let the others' clocks pass it.
-        if spent == 0 && matches!(stop, Stop::OutOfFuel) {
+        if spent == 0 && matches!(self.process(rank).stop, Some(Stop::OutOfFuel)) {
             spent = self.machine.operation * QUANTUM as u64;
         }
         let resumes = self.now.saturating_add(spent);
         if let Some(replay) = &mut self.replay {
             replay.reach = replay.reach.max(resumes);
         }
-        self.process(rank).stop = Some(stop);
         self.events.push(resumes, Event::Resumes(rank), rank);
     }
 
-    /// What stopped the rank and the time it took, or `None` if the fuel ran out before the quantum.
-    fn run_quantum(&mut self, rank: Rank, fuel: u64) -> Option<(Stop, Time)> {
+    #[inline(never)]
+    fn run_watched(&mut self, rank: Rank) -> Ran {
+        let stopped = if self.is_sampling() { Some(self.sample_ahead(rank)) } else { self.step_ahead(rank) };
+        let Some((stop, spent)) = stopped else { return Ran::ToHorizon };
+        self.process(rank).stop = Some(stop);
+        Ran::Stopped { spent }
+    }
+
+    #[inline(always)]
+    fn run_quantum(&mut self, rank: Rank, fuel: u64) -> Ran {
         let process = &mut self.processes[rank as usize];
         let given = process.quantum.min(i64::try_from(fuel).unwrap_or(i64::MAX));
         let mut left = given;
-        let stop = process.vm.run(&mut left);
+        match process.vm.run_to_stop(&mut left) {
+            Some(function) => process.stop = Some(Stop::Host(function)),
+            None => process.take_stop(),
+        }
         process.quantum -= given - left;
         self.budget.steps += (given - left) as u64;
-        if matches!(stop, Stop::OutOfFuel) && process.quantum > 0 {
-            return None;
+        if matches!(process.stop, Some(Stop::OutOfFuel)) && process.quantum > 0 {
+            process.stop = None;
+            return Ran::Partly;
         }
         process.quantum = QUANTUM;
         let spent = product(process.vm.take_operations(), process.pace);
-        Some((stop, spent.saturating_add(std::mem::take(&mut process.debt))))
+        Ran::Stopped { spent: spent.saturating_add(std::mem::take(&mut process.debt)) }
+    }
+
+    #[inline(always)]
+    pub fn return_from_call(&mut self, rank: Rank, record: Option<CallId>, result: u64) {
+        self.process(rank).vm.finish_call(result);
+        self.recorder.close_call(rank, record, self.now);
+        self.release_to_run(rank);
     }
 
     /// Lets the rank go on with its own code.
@@ -77,17 +103,24 @@ impl World {
         self.runnable.push_back(rank);
     }
 
+    #[inline(always)]
     pub(super) fn resume(&mut self, rank: Rank) {
         self.budget.latest = rank;
+        let process = &mut self.processes[rank as usize];
+        let Some(Stop::Host(function)) = process.stop else { return self.resume_otherwise(rank) };
+        process.stop = None;
+        self.budget.steps += budget::CALL_STEPS;
+        self.budget.end_stretch(std::mem::take(&mut process.stretch));
+        Call::dispatch(self, rank, function);
+    }
+
+    #[inline(never)]
+    fn resume_otherwise(&mut self, rank: Rank) {
         match self.process(rank).stop.take() {
             // It has slept.
             None => self.release_to_run(rank),
             Some(Stop::OutOfFuel) => self.runnable.push_back(rank),
-            Some(Stop::Host(function)) => {
-                self.budget.steps += budget::CALL_STEPS;
-                self.budget.end_stretch(std::mem::take(&mut self.processes[rank as usize].stretch));
-                Call::dispatch(self, rank, function);
-            }
+            Some(Stop::Host(_)) => unreachable!("a call has been dispatched"),
             Some(Stop::System) => self.system_call(rank),
             Some(Stop::Returned) => {
                 let process = self.process(rank);

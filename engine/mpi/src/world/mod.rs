@@ -43,6 +43,7 @@ use crate::replay::Replay;
 use crate::transport::{Fabric, Message, Nodes, Packet};
 
 pub type Action = Rc<dyn Fn(&mut World)>;
+pub type ActionKey = usize;
 
 #[derive(Clone)]
 pub struct World {
@@ -54,7 +55,8 @@ pub struct World {
 
     pub now: Time,
     pub events: events::Events,
-    timers: Pool<Action>,
+    /// Those that a timer, a task or a packet is to run.
+    actions: Pool<Action>,
     /// Ranks whose CPU may have something new to do.
     stirred: Queue<Rank>,
     /// Ranks about to run ahead through their own code.
@@ -145,7 +147,7 @@ impl World {
             no_buffering: job.variation.no_buffering,
             now: 0,
             events: events::Events::default(),
-            timers: Pool::default(),
+            actions: Pool::default(),
             stirred: Queue::default(),
             runnable: (0..job.ranks).collect(),
             nodes,
@@ -232,7 +234,7 @@ impl World {
             Event::TaskEnds(rank) => self.end_task(rank),
             Event::PollEnds(rank) => self.count_towards_return(rank),
             Event::SendCompletes(message) => self.complete_send(message as usize),
-            Event::Timer(action) => self.timers.take(action as usize)(self),
+            Event::Timer(action) => self.act(action as usize),
             Event::Arrives(packet) => self.arrive(packet as usize),
             Event::Delivered(packet) => self.deliver(packet as usize),
             Event::Resumes(rank) => self.resume(rank),
@@ -251,8 +253,18 @@ impl World {
 
     /// Does something later that needs no rank's CPU.
     pub fn after(&mut self, delay: Time, action: impl Fn(&mut World) + 'static) {
-        let key = self.timers.insert(|| Rc::new(action));
+        let key = self.defer(action);
         self.events.push(self.now.saturating_add(delay), Event::Timer(key as u32), 0);
+    }
+
+    /// Keeps an action for one [`Self::act`]. What refers to it is then a plain number, and quick to move.
+    pub fn defer(&mut self, action: impl Fn(&mut World) + 'static) -> ActionKey {
+        self.actions.insert(|| Rc::new(action))
+    }
+
+    #[inline(never)]
+    pub fn act(&mut self, key: ActionKey) {
+        self.actions.take(key)(self);
     }
 
     pub fn new_context(&mut self) -> Context {

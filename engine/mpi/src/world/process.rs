@@ -103,13 +103,9 @@ impl Process {
         };
         let alone =
             Comm::intra(Context(1 + u64::from(rank)), Rc::new(Group::Range { first: rank, size: 1 }), 0);
-        let mut handles = Handles::default();
-        for (handle, name, comm) in [
-            (comm::WORLD, "MPI_COMM_WORLD", Comm::intra(Context::WORLD, everyone.clone(), rank)),
-            (comm::SELF, "MPI_COMM_SELF", alone),
-        ] {
-            handles.predefine(handle, CommState::new(comm, name));
-        }
+        let world = Comm::intra(Context::WORLD, everyone.clone(), rank);
+        let handles =
+            Handles::new(CommState::new(world, "MPI_COMM_WORLD"), CommState::new(alone, "MPI_COMM_SELF"));
         Self {
             vm: Vm::new(image.clone(), &config),
             phase: Phase::BeforeInit,
@@ -139,6 +135,11 @@ impl Process {
         }
     }
 
+    #[inline(never)]
+    pub(super) fn take_stop(&mut self) {
+        self.stop = Some(self.vm.take_stop());
+    }
+
     pub(super) fn prefetch_for_messages(&self) {
         prefetch(&self.cpu);
         prefetch(&self.mailbox);
@@ -163,6 +164,10 @@ impl Process {
     /// Whether it will never communicate again.
     pub fn has_left(&self) -> bool {
         self.exited || matches!(self.phase, Phase::Finalized(_))
+    }
+
+    pub fn is_in_callback(&self) -> bool {
+        !self.callbacks.is_empty()
     }
 
     /// Whether it is inside a user-defined operation that a waiting call has called.

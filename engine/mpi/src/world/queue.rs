@@ -40,16 +40,47 @@ impl<T> Queue<T> {
 
     #[inline(always)]
     pub fn push_back(&mut self, item: T) {
+        self.push_back_with(|| item);
+    }
+
+    /// A large item is then made where it will lie. Made beforehand, it would be copied there in pieces of other
+    /// widths, and the processor would wait for its own stores.
+    #[inline(always)]
+    pub fn push_back_with(&mut self, make: impl FnOnce() -> T) {
         match self.first {
-            None => self.first = Some(item),
-            Some(_) => self.rest.push_back(item),
+            None => self.first = Some(make()),
+            Some(_) => self.push_behind(make()),
         }
     }
 
-    #[inline]
-    pub fn push_front(&mut self, item: T) {
-        if let Some(second) = self.first.replace(item) {
-            self.rest.push_front(second);
+    #[inline(never)]
+    fn push_behind(&mut self, item: T) {
+        self.rest.push_back(item);
+    }
+
+    /// Drops the first item.
+    #[inline(always)]
+    pub fn advance(&mut self) {
+        if self.rest.is_empty() { self.first = None } else { self.move_up() }
+    }
+
+    #[inline(never)]
+    fn move_up(&mut self) {
+        self.first = self.rest.pop_front();
+    }
+
+    #[inline(always)]
+    pub fn push_front_with(&mut self, make: impl FnOnce() -> T) {
+        if self.first.is_some() {
+            self.move_down();
+        }
+        self.first = Some(make());
+    }
+
+    #[inline(never)]
+    fn move_down(&mut self) {
+        if let Some(first) = self.first.take() {
+            self.rest.push_front(first);
         }
     }
 
@@ -57,7 +88,7 @@ impl<T> Queue<T> {
     pub fn pop_front(&mut self) -> Option<T> {
         let first = self.first.take()?;
         if !self.rest.is_empty() {
-            self.first = self.rest.pop_front();
+            self.move_up();
         }
         Some(first)
     }

@@ -11,6 +11,7 @@ mod nodes;
 mod objects;
 mod replay;
 mod reruns;
+mod shortcut;
 mod timing;
 
 use std::path::{Path, PathBuf};

@@ -32,16 +32,30 @@ pub struct ActiveCall {
     pub function: &'static Function,
     pub origin: Origin,
     pub(super) site: CallSiteId,
-    pub(super) result: u64,
+    pub result: u64,
+}
+
+impl ActiveCall {
+    pub fn new(function: &'static Function, origin: Origin, site: CallSiteId) -> Self {
+        Self { function, origin, site, result: 0 }
+    }
 }
 
 impl Call<'_> {
+    #[inline(always)]
     pub fn dispatch(world: &mut World, rank: Rank, number: u32) {
         let function = crate::api::functions()[number as usize];
+        if function.shortcut.and_then(|shortcut| shortcut(world, rank, function)).is_none() {
+            Self::begin(world, rank, function);
+        }
+    }
+
+    #[inline(never)]
+    fn begin(world: &mut World, rank: Rank, function: &'static Function) {
         world.note_own_accesses(rank);
         let vm = &world.process(rank).vm;
         let origin = Origin { function: function.name, place: vm.place(), record: None };
-        let active = ActiveCall { function, origin, site: vm.call_site(), result: 0 };
+        let active = ActiveCall::new(function, origin, vm.call_site());
         Call::carry_on(world, rank, active, |call| {
             call.check_lifecycle()?;
             (function.body)(call)
@@ -76,10 +90,7 @@ impl Call<'_> {
         if self.process().cpu.has_starts() {
             return self.suspend([], crate::world::Need::All, |_| Ok(()));
         }
-        let ActiveCall { origin, result, .. } = self.active;
-        self.process_mut().vm.finish_call(result);
-        self.world.recorder.close_call(self.rank, origin.record, self.world.now);
-        self.world.release_to_run(self.rank);
+        self.world.return_from_call(self.rank, self.active.origin.record, self.active.result);
     }
 
     #[inline(always)]

@@ -3,6 +3,7 @@
 use ranklab_trace::{Direction, FunctionEntry, ParameterEntry};
 
 use super::{Call, Outcome};
+use crate::api::shortcut::Shortcut;
 use crate::objects::errhandler::Scope;
 
 /// Declares functions of one topic. Each parameter has a [`Role`], which checks its argument and gives the
@@ -77,6 +78,7 @@ pub struct Function {
     /// Whether further arguments may follow.
     is_variadic: bool,
     pub body: fn(&mut Call) -> Outcome,
+    pub(super) shortcut: Option<Shortcut>,
     /// How to find what it works on, and from which parameter.
     pub(super) scope: Option<(FindScope, usize)>,
 }
@@ -126,11 +128,17 @@ impl Function {
             is_anytime: false,
             is_variadic: false,
             body,
+            shortcut: None,
         }
     }
 
     pub const fn anytime(self) -> Self {
         Self { is_anytime: true, ..self }
+    }
+
+    /// It is tried before the body.
+    pub const fn shortcut(self, shortcut: Shortcut) -> Self {
+        Self { shortcut: Some(shortcut), ..self }
     }
 
     pub const fn variadic(self) -> Self {

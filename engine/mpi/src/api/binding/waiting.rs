@@ -8,7 +8,6 @@ use smallvec::SmallVec;
 
 use super::{Call, Failure, Outcome};
 use crate::api::StatusSlot;
-use crate::checks::causality::Clock;
 use crate::objects::request::{Request, RequestKey, Status, Work};
 use crate::world::{Blocked, Need, Origin, Then, World};
 
@@ -17,21 +16,7 @@ impl Call<'_> {
     pub fn new_request(&mut self, work: Work) -> RequestKey {
         let (rank, origin, started) = (self.rank, self.recorded_origin(), self.world.now);
         let scope = self.settled_scope().unwrap_or_else(|_| self.world_scope());
-        self.world.requests.insert(|| Request {
-            rank,
-            origin,
-            started,
-            status: matches!(work, Work::Nothing).then_some(Status::EMPTY),
-            work,
-            failure: None,
-            scope,
-            awaited: false,
-            freed: false,
-            holds: Default::default(),
-            clock: Clock::default(),
-            decision: None,
-            on_reveal: None,
-        })
+        self.world.requests.insert(|| Request::new(rank, origin, started, scope, work))
     }
 
     /// Takes a complete request's result.
@@ -114,7 +99,12 @@ impl Call<'_> {
     fn block(&mut self, requests: SmallVec<[RequestKey; 2]>, need: Need, then: Then) {
         self.recorded_origin();
         self.suspended = true;
-        self.world.block(self.rank, Blocked { call: self.active, requests, need, then });
+        self.world.block(self.rank, need, &requests.clone(), || Blocked {
+            call: self.active,
+            requests,
+            need,
+            then,
+        });
     }
 
     /// Tries something that sets the call's results and says whether it found anything. If not, the

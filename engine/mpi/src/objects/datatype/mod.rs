@@ -86,7 +86,7 @@ impl Datatype {
         thread_local! {
             static BUILT: Vec<Rc<Datatype>> = PREDEFINED.iter().map(|entry| Rc::new(Datatype::build(entry))).collect();
         }
-        let index = predefined::HANDLES.iter().position(|known| *known == handle)?;
+        let index = PREDEFINED.iter().position(|known| known.handle == handle)?;
         Some(BUILT.with(|built| built[index].clone()))
     }
 
@@ -159,6 +159,12 @@ impl Datatype {
             marked: [true; 2],
             ..Self::blocks(vec![Block { offset: 0, count: 1, datatype: old }])?
         })
+    }
+
+    /// Whether it is the predefined type with this handle, and one C scalar.
+    #[inline(always)]
+    pub fn is_scalar(&self, handle: Handle) -> bool {
+        self.predefined.is_some_and(|predefined| predefined.handle == handle) && self.scalars == 1
     }
 
     pub fn extent(&self) -> i64 {

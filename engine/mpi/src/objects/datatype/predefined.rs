@@ -44,8 +44,6 @@ macro_rules! predefined {
             Predefined { name: stringify!($name), handle: $handle, class: $class, size: $size, c_type: $c_type };)+
 
         pub static PREDEFINED: &[&Predefined] = &[$(&$name),+];
-        /// Theirs, as constants that a search need not load.
-        pub(super) const HANDLES: &[u32] = &[$($handle),+];
     };
 }
 

@@ -14,6 +14,7 @@ pub struct Doing {
     fruitless: Option<CallId>,
     /// What its last recorded span was of. Reading that span itself would mean waiting for memory.
     recorded: Option<(Activity, Option<CallId>)>,
+    pub(super) forgotten_calls: u32,
     /// By activity, before this span.
     spent: [Time; 3],
     messages_sent: u64,
@@ -28,6 +29,7 @@ impl Default for Doing {
             call: None,
             fruitless: None,
             recorded: None,
+            forgotten_calls: 0,
             spent: [0; 3],
             messages_sent: 0,
             bytes_sent: 0,
@@ -92,8 +94,8 @@ impl Recorder {
         }
         let function = self.name(function);
         let calls = &mut self.trace.lanes[rank as usize].calls;
-        push(calls, Call { function, place, start: now, end: None });
-        Some(calls.len() as CallId - 1)
+        push(calls, || Call { function, place, start: now, end: None });
+        Some(self.doing[rank as usize].forgotten_calls + calls.len() as CallId - 1)
     }
 
     /// Takes up the last call again if it polled in vain less than `gap` ago. The bit of computing
@@ -102,10 +104,12 @@ impl Recorder {
         let doing = self.doing[rank as usize];
         let call = doing.fruitless.filter(|_| self.keeps_detail() && doing.call.is_none())?;
         let lane = &mut self.trace.lanes[rank as usize];
-        if lane.calls[call as usize].end != Some(doing.since) || now - doing.since > gap {
+        if lane.calls[(call - doing.forgotten_calls) as usize].end != Some(doing.since)
+            || now - doing.since > gap
+        {
             return None;
         }
-        lane.calls[call as usize].end = None;
+        lane.calls[(call - doing.forgotten_calls) as usize].end = None;
         let mut waiting = Doing { activity: Activity::Waiting, call: Some(call), fruitless: None, ..doing };
         waiting.spent[Activity::Computing as usize] += now - doing.since;
         append(&mut lane.spans, &mut waiting, now);
@@ -119,7 +123,8 @@ impl Recorder {
 
     pub fn close_call(&mut self, rank: Rank, call: Option<CallId>, end: Time) {
         if let Some(call) = call {
-            self.trace.lanes[rank as usize].calls[call as usize].end = Some(end);
+            let kept = call - self.doing[rank as usize].forgotten_calls;
+            self.trace.lanes[rank as usize].calls[kept as usize].end = Some(end);
         }
     }
 
@@ -176,6 +181,6 @@ fn append(spans: &mut Vec<Span>, doing: &mut Doing, end: Time) -> bool {
         last.end = end;
         return false;
     }
-    push(spans, Span { start: doing.since, end, activity: doing.activity, call: doing.call });
+    push(spans, || Span { start: doing.since, end, activity: doing.activity, call: doing.call });
     true
 }

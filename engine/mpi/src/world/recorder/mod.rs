@@ -1,12 +1,16 @@
 //! Writes the trace. Totals are always kept; detail stops at the cap.
 
+mod forgetting;
 mod lanes;
 mod names;
 
+use std::ops::Range;
+
 use lanes::Doing;
+use names::Names;
 use ranklab_trace::windows::OneSided;
 use ranklab_trace::{
-    CollectiveRecord, CommId, CommRecord, End, Event, Lane, Message, MessageId, NameId, Packet, Rank,
+    CollectiveRecord, CommId, CommRecord, End, Event, Forgotten, Lane, Message, MessageId, Packet, Rank,
     Revised, Sample, SplitRecord, Step, Time, Trace, Wanted, make_room,
 };
 use rustc_hash::FxHashMap;
@@ -15,9 +19,7 @@ use rustc_hash::FxHashMap;
 pub struct Recorder {
     trace: Trace,
     doing: Vec<Doing>,
-    names: FxHashMap<String, NameId>,
-    /// By the address and length of the text, which is quicker to look up.
-    placed_names: FxHashMap<(usize, usize), NameId>,
+    names: Names,
     /// Indices into the trace's communicators.
     comms: FxHashMap<CommId, usize>,
     /// By communicator and number.
@@ -30,6 +32,7 @@ pub struct Recorder {
     seen_messages: MessageId,
     seen_packets: u32,
     revised: Revised,
+    forgotten: Forgotten,
 }
 
 impl Recorder {
@@ -38,8 +41,7 @@ impl Recorder {
         Self {
             trace: Trace { lanes, cut_at: (room == 0).then_some(0), ..Trace::default() },
             doing: vec![Doing::default(); ranks as usize],
-            names: FxHashMap::default(),
-            placed_names: FxHashMap::default(),
+            names: Names::default(),
             comms: FxHashMap::default(),
             collectives: FxHashMap::default(),
             room,
@@ -48,19 +50,32 @@ impl Recorder {
             seen_messages: 0,
             seen_packets: 0,
             revised: Revised::default(),
+            forgotten: Forgotten::default(),
         }
     }
 
     /// Its totals are not filled in yet.
     pub fn look(&mut self) -> (&Trace, Revised) {
-        self.seen_messages = self.trace.messages.len() as MessageId;
-        self.seen_packets = self.trace.packets.len() as u32;
+        self.seen_messages = self.message_count();
+        self.seen_packets = self.packet_count();
         (&self.trace, std::mem::take(&mut self.revised))
     }
 
     #[inline(always)]
     pub fn keeps_detail(&self) -> bool {
         self.keeps_detail
+    }
+
+    fn message_count(&self) -> MessageId {
+        (self.forgotten.messages + self.trace.messages.len()) as MessageId
+    }
+
+    fn packet_count(&self) -> u32 {
+        (self.forgotten.packets + self.trace.packets.len()) as u32
+    }
+
+    fn sample_count(&self) -> u32 {
+        (self.forgotten.samples + self.trace.samples.len()) as u32
     }
 
     /// Takes the room for one record, or cuts the trace.
@@ -98,27 +113,35 @@ impl Recorder {
         }
     }
 
+    #[inline(always)]
     pub fn step(&mut self, time: Time, rank: Rank, event: Event) {
         if self.reserve(time) {
-            push(&mut self.trace.steps, Step { time, rank, event });
+            push(&mut self.trace.steps, || Step { time, rank, event });
         }
     }
 
-    /// Sets the message's preview to the samples.
+    #[inline(always)]
     pub fn message(
         &mut self,
         now: Time,
-        mut message: Message,
         samples: impl Iterator<Item = Sample>,
+        with_preview: impl FnOnce(Range<u32>) -> Message,
     ) -> Option<MessageId> {
         if !self.reserve(now) {
             return None;
         }
-        let first = self.trace.samples.len() as u32;
-        self.trace.samples.extend(samples);
-        message.preview = first..self.trace.samples.len() as u32;
-        push(&mut self.trace.messages, message);
-        Some(self.trace.messages.len() as MessageId - 1)
+        let first = self.sample_count();
+        for sample in samples {
+            // Copied whole, a number that has just been read would make the processor wait for its own stores.
+            match sample {
+                Sample::Signed(number) => push(&mut self.trace.samples, || Sample::Signed(number)),
+                Sample::Double(number) => push(&mut self.trace.samples, || Sample::Double(number)),
+                _ => push(&mut self.trace.samples, || sample),
+            }
+        }
+        let preview = first..self.sample_count();
+        push(&mut self.trace.messages, || with_preview(preview));
+        Some(self.message_count() - 1)
     }
 
     pub fn send_completes(&mut self, message: Option<MessageId>, now: Time) {
@@ -127,6 +150,7 @@ impl Recorder {
         }
     }
 
+    #[inline(always)]
     pub fn matched(&mut self, message: Option<MessageId>, receive: Option<End>, wanted: Option<Wanted>) {
         if let Some(message) = self.recorded(message) {
             (message.receive, message.wanted) = (receive, wanted);
@@ -180,7 +204,7 @@ impl Recorder {
 
     pub fn prefetch_message(&self, message: Option<MessageId>) {
         if let Some(id) = message.filter(|_| self.keeps_detail) {
-            ranklab_vm::prefetch(&self.trace.messages[id as usize].receive);
+            ranklab_vm::prefetch(&self.trace.messages[id as usize - self.forgotten.messages].receive);
         }
     }
 
@@ -189,22 +213,23 @@ impl Recorder {
         if id < self.seen_messages {
             self.revised.messages.push(id);
         }
-        Some(&mut self.trace.messages[id as usize])
+        Some(&mut self.trace.messages[id as usize - self.forgotten.messages])
     }
 
+    #[inline(always)]
     pub fn packet(&mut self, from: Rank, now: Time, packet: Packet) -> Option<u32> {
         if !self.reserve(now) {
             return None;
         }
-        let id = self.trace.packets.len() as u32;
-        push(&mut self.trace.packets, packet);
+        let id = self.packet_count();
+        push(&mut self.trace.packets, || packet);
         self.step(now, from, Event::Sends { packet: id });
         Some(id)
     }
 
     pub fn delivery_time(&mut self, packet: Option<u32>, time: Time) {
         if let Some(packet) = packet {
-            self.trace.packets[packet as usize].delivered = time;
+            self.trace.packets[packet as usize - self.forgotten.packets].delivered = time;
             if packet < self.seen_packets {
                 self.revised.packets.push(packet);
             }
@@ -231,7 +256,7 @@ impl Recorder {
 }
 
 #[inline(always)]
-fn push<T>(list: &mut Vec<T>, record: T) {
+fn push<T>(list: &mut Vec<T>, record: impl FnOnce() -> T) {
     make_room(list, 1);
-    list.push(record);
+    list.push(record());
 }
