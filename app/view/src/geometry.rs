@@ -62,8 +62,9 @@ impl Tenths {
 
 impl fmt::Display for Tenths {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (sign, tenths) = (if self.0 < 0 { "-" } else { "" }, self.0.unsigned_abs());
-        write!(out, "{sign}{}.{}", tenths / 10, tenths % 10)
+        let mut text = String::new();
+        self.append_to(&mut text);
+        out.write_str(&text)
     }
 }
 

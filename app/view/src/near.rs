@@ -5,6 +5,10 @@
 pub struct Near(usize);
 
 impl Near {
+    pub fn at(index: usize) -> Self {
+        Self(index)
+    }
+
     /// As `partition_point`: how many items at the start of the list have passed.
     pub fn count<T>(&mut self, list: &[T], has_passed: impl Fn(&T) -> bool) -> usize {
         let start = self.0.min(list.len());
@@ -17,6 +21,21 @@ impl Near {
         }
         self.0 = low + list[low..high].partition_point(has_passed);
         self.0
+    }
+}
+
+/// The same along one list in even steps of time, where it begins as far ahead as the last search went.
+#[derive(Default)]
+pub struct Onward {
+    last: usize,
+    stride: usize,
+}
+
+impl Onward {
+    pub fn count<T>(&mut self, list: &[T], has_passed: impl Fn(&T) -> bool) -> usize {
+        let count = Near(self.last + self.stride).count(list, has_passed);
+        (self.last, self.stride) = (count, count.saturating_sub(self.last));
+        count
     }
 }
 

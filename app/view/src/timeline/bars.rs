@@ -7,6 +7,7 @@ use super::{Fill, Picture, Scale};
 use crate::Recording;
 use crate::geometry::{point, rect};
 use crate::moment::span_at;
+use crate::near::{Near, Onward};
 
 /// Lanes thinner than this share a row.
 const THINNEST_ROW: f64 = 3.0;
@@ -46,14 +47,17 @@ impl Row<'_> {
         let mut shader =
             Shader::new(self.recording, self.scale, self.folded, self.first..self.first + self.count);
         let has_bars = self.count == 1 && self.height >= THINNEST_BARS;
-        let mut labelled = None;
+        let (mut labelled, mut search) = (None, Onward::default());
         while time < last {
             let left = self.scale.x(time).max(plot.x);
-            let span = has_bars.then(|| span_at(lane, time)).flatten();
+            let index = has_bars.then(|| search.count(&lane.spans, |span| span.end <= time));
+            let span = index.and_then(|index| lane.spans.get(index));
             let whole = span.map(|span| (span, self.extent(self.first, span)));
             if let Some((span, (fill, end))) = whole.filter(|(span, (_, end))| {
                 // A short span among long ones is still drawn as itself.
-                let next = span_at(lane, *end).map_or(Time::MAX, |next| self.extent(self.first, next).1);
+                let next =
+                    lane.spans.get(Near::at(index.unwrap_or(0)).count(&lane.spans, |span| span.end <= *end));
+                let next = next.map_or(Time::MAX, |next| self.extent(self.first, next).1);
                 end - span.start >= cell || next - time >= 2 * cell
             }) {
                 let right = self.scale.x(end).min(plot.right());

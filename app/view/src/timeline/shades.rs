@@ -6,7 +6,7 @@ use ranklab_trace::{Rank, Time};
 
 use super::{Fill, Picture, Scale};
 use crate::Recording;
-use crate::near::Near;
+use crate::near::Onward;
 
 /// The width of a cell, in pixels.
 pub const CELL: f64 = 2.0;
@@ -52,7 +52,7 @@ pub struct Shader<'a> {
     recording: &'a Recording,
     scale: &'a Scale,
     folded: bool,
-    lanes: Vec<(Rank, Near)>,
+    lanes: Vec<(Rank, Onward)>,
     pub cells: Vec<Shares>,
 }
 
@@ -60,7 +60,7 @@ impl<'a> Shader<'a> {
     pub fn new(recording: &'a Recording, scale: &'a Scale, folded: bool, ranks: Range<Rank>) -> Self {
         let (count, sampled) = (ranks.len() as u32, MOST_LANES.min(ranks.len() as u32));
         let lanes =
-            (0..sampled).map(|index| (ranks.start + count * index / sampled, Near::default())).collect();
+            (0..sampled).map(|index| (ranks.start + count * index / sampled, Onward::default())).collect();
         Self { recording, scale, folded, lanes, cells: Vec::new() }
     }
 
