@@ -3,6 +3,7 @@
 //! `Recorded` and `Ran` are followed by an instalment of the run's trace.
 
 mod instalments;
+mod room;
 
 pub use instalments::Marks;
 use ranklab_trace::{
@@ -61,7 +62,7 @@ pub struct Reference {
 
 /// The page hands the buffer of a message back to the worker, if it has so many bytes. Getting fresh memory from
 /// the system can take longer than filling it.
-pub const SMALLEST_REUSED: u32 = 1 << 18;
+pub const SMALLEST_REUSED: u32 = 1 << 16;
 
 /// The home page's run. The build records it with the engine, so that it plays before the engine has come.
 pub fn opening_job() -> Job {
@@ -120,11 +121,15 @@ impl<'a> Delivery<'a> {
     /// `bulk` gathers the task's instalments until its run has come.
     #[inline(never)]
     pub fn unpack(mut self, bulk: &mut Trace) -> Option<Reply> {
+        let was_large = bulk.steps.len() >= room::STEPS_OF_LARGE_TRACE;
         if matches!(self.reply, Reply::Recorded | Reply::Ran { .. }) {
             instalments::read(self.instalment, bulk)?;
         }
         if let Reply::Ran { run, .. } = &mut self.reply {
+            room::release(bulk);
             instalments::swap_bulk(&mut run.trace, bulk);
+        } else if !was_large && bulk.steps.len() >= room::STEPS_OF_LARGE_TRACE {
+            room::reserve(bulk);
         }
         Some(self.reply)
     }

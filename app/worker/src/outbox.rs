@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use js_sys::{Array, ArrayBuffer, Uint8Array};
 use ranklab_protocol::{Reply, SMALLEST_REUSED, Ticket};
 
-const MOST_SPARES: usize = 3;
+const MOST_SPARES: usize = 4;
 const LARGEST_SPARE: u32 = 16 << 20;
 
 thread_local! {

@@ -12,10 +12,11 @@ use crate::replays::Replays;
 /// About a millisecond of work.
 const FUEL: u64 = 200_000;
 const REPORT_MILLISECONDS: f64 = 250.0;
-/// Soon enough for the records to be in the caches still. Every lane adds to an instalment, and so to the wait.
-const INSTALMENT_MILLISECONDS: f64 = 5.0;
-const RANKS_PER_MILLISECOND: f64 = 256.0;
-const LONGEST_INSTALMENT_MILLISECONDS: f64 = 20.0;
+const INSTALMENT_MILLISECONDS: f64 = 20.0;
+/// An instalment goes sooner if it has so many messages, while its records are still in the processor's cache.
+const INSTALMENT_MESSAGES: u64 = 1000;
+/// Each rank adds to the cost of an instalment, and so to the messages that make one worth it.
+const INSTALMENT_MESSAGES_PER_RANK: u64 = 4;
 const MESSAGES_OF_LARGE_RUN: u64 = 10_000;
 /// The page shows no more than this while a run goes on; the rest comes with the run.
 const MOST_LIVE_CHUNKS: usize = 4000;
@@ -44,7 +45,9 @@ struct Running {
     marks: Marks,
     /// The last one, whose room the next one uses.
     instalment: Vec<u8>,
+    /// Its real time, and the messages sent by then.
     instalment_at: f64,
+    instalment_messages: u64,
 }
 
 impl Tasks {
@@ -66,6 +69,7 @@ impl Tasks {
                     marks: Marks::default(),
                     instalment: Vec::new(),
                     instalment_at: now,
+                    instalment_messages: 0,
                 };
                 self.ready.push_back((ticket, Task::Run(Box::new(running))));
             }
@@ -103,7 +107,7 @@ impl Tasks {
             },
             Task::Run(mut running) => match running.simulation.advance(FUEL) {
                 Status::Running => {
-                    if (now - running.instalment_at).abs() >= running.instalment_interval() {
+                    if running.is_instalment_due(now) {
                         running.send_instalment(ticket, now);
                     }
                     if (now - running.reported_at).abs() >= REPORT_MILLISECONDS {
@@ -145,13 +149,14 @@ impl Running {
         send(ticket, Reply::Going(self.simulation.progress(), new.to_vec()));
     }
 
-    fn instalment_interval(&self) -> f64 {
-        let for_lanes = f64::from(self.job.ranks) / RANKS_PER_MILLISECOND;
-        (INSTALMENT_MILLISECONDS + for_lanes).min(LONGEST_INSTALMENT_MILLISECONDS)
+    fn is_instalment_due(&self, now: f64) -> bool {
+        let enough = INSTALMENT_MESSAGES + INSTALMENT_MESSAGES_PER_RANK * u64::from(self.job.ranks);
+        self.simulation.progress().messages >= self.instalment_messages + enough
+            || (now - self.instalment_at).abs() >= INSTALMENT_MILLISECONDS
     }
 
     fn send_instalment(&mut self, ticket: Ticket, now: f64) {
-        self.instalment_at = now;
+        (self.instalment_at, self.instalment_messages) = (now, self.simulation.progress().messages);
         if let Some((trace, revised)) = self.simulation.trace_so_far()
             && self.marks.has_news(trace, &revised)
         {

@@ -145,6 +145,7 @@ impl World {
     }
 
     /// Starts the next task, or lets the blocked call return.
+    #[inline(always)]
     pub(super) fn progress(&mut self, rank: Rank) {
         let process = &mut self.processes[rank as usize];
         // What a rank leaves unfinished at Finalize is still carried through, off its clock.

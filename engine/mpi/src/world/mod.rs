@@ -196,6 +196,7 @@ impl World {
     }
 
     /// Does one thing that the last event has left to do, if there is one.
+    #[inline(always)]
     fn work_off(&mut self, fuel: u64) -> bool {
         if let Some(rank) = self.stirred.pop_front() {
             self.progress(rank);

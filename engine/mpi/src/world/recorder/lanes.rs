@@ -170,6 +170,7 @@ impl Recorder {
 }
 
 /// Adds the span that ends now, and says whether that took a new record.
+#[inline(always)]
 fn append(spans: &mut Vec<Span>, doing: &mut Doing, end: Time) -> bool {
     if end == doing.since {
         return false;
