@@ -14,6 +14,7 @@ export interface Measured {
 
 type Command = () => Measured;
 
+export const ranklabCommand = process.env.RANKLAB_COMMAND ?? path.join(root, "target/release/ranklab");
 const folder = mkdtempSync(path.join(tmpdir(), "ranklab-bench-"));
 const PLATFORM_HOSTS = 4096;
 /** A shell reads the clock, since Node takes longer to start a command than a short one takes to run. */
@@ -53,8 +54,7 @@ export function inTurns(one: Command, other: Command): [Measured, Measured] {
 }
 
 export function ranklab(file: string, ranks: number, ...more: string[]): Command {
-  const command = process.env.RANKLAB_COMMAND ?? path.join(root, "target/release/ranklab");
-  return () => once([command, "run", "-n", String(ranks), path.join(root, file), ...more]);
+  return () => once([ranklabCommand, "run", "-n", String(ranks), path.join(root, file), ...more]);
 }
 
 /** Ranklab's time always includes compiling. SMPI's does only if asked. */

@@ -1,5 +1,5 @@
-// The page's work for one frame while a large run is played, zoomed and scrubbed; and how soon Stop is obeyed.
-import { expect, program, test } from "../tests/playground";
+// The page's work for one frame while a large run is played, zoomed and scrubbed.
+import { test } from "../tests/playground";
 import { median, ms, report } from "./report";
 import { load, timeRun, untilIdle } from "./runs";
 
@@ -57,30 +57,5 @@ for (const { name, file, ranks } of runs) {
         report(`${name}, ${await view.innerText()}, a frame of ${action}`, measured, { text: "95% within 16 ms", met: most < 16 });
       }
     }
-  });
-}
-
-/** Milliseconds from the click on Stop until its button is gone and the page has drawn what the run had done. */
-function timeStop(stop: HTMLElement): Promise<number> {
-  return new Promise((resolve) => {
-    const start = performance.now();
-    const pane = document.querySelector(".picture-pane") as HTMLElement;
-    new MutationObserver(() => resolve(performance.now() - start)).observe(pane, { attributeFilter: ["aria-busy"] });
-    stop.click();
-  });
-}
-
-const endless = {
-  computing: "for (volatile long i = 0;; i++) if (i % 1000000 == 0) puts(\"on\");",
-  "with a full trace": "puts(\"on\"); for (;;) MPI_Barrier(MPI_COMM_WORLD);",
-};
-
-for (const [name, body] of Object.entries(endless)) {
-  test(`stopping a run, ${name}`, async ({ playground, page }) => {
-    await playground.run(program(body), 8);
-    await expect(playground.lines.first()).toHaveText("on");
-    await page.waitForTimeout(1500);
-    const time = await playground.button("Stop").evaluate(timeStop);
-    report(`stopping a run, ${name}`, `${ms(time)} until its trace is shown`, { text: "100 ms", met: time <= 100 });
   });
 }

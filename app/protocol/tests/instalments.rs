@@ -87,3 +87,15 @@ fn the_sender_keeps_only_what_is_under_way() {
     }
     assert_eq!(simulation.forget_settled().unwrap().messages, 8000);
 }
+
+#[test]
+fn a_large_trace_arrives_whole_and_keeps_no_spare_room() {
+    let source = fs::read_to_string("../../tests/bench/ring.c").unwrap();
+    let job = Job { arguments: vec!["1000".into()], ..Job::new(&source, 16) };
+    let (arrived, expected, _) = delivered(&job, 200_000, usize::MAX);
+    assert!(arrived == expected);
+    assert_eq!(
+        (arrived.trace.messages.capacity(), arrived.trace.steps.capacity()),
+        (16_000, expected.trace.steps.len())
+    );
+}

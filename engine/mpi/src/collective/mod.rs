@@ -347,6 +347,7 @@ impl World {
         }
     }
 
+    #[inline(never)]
     fn finish_collective(&mut self, key: RunningKey) {
         let running = self.collectives.take(key);
         let memory = self.processes[running.rank as usize].vm.memory_mut();

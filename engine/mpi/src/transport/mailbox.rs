@@ -152,6 +152,7 @@ impl World {
     }
 
     /// Pairs whatever narrowed receives have held back.
+    #[inline(never)]
     fn match_again(&mut self, rank: Rank) {
         loop {
             let mailbox = &mut self.processes[rank as usize].mailbox;

@@ -82,6 +82,7 @@ impl World {
     }
 
     #[cold]
+    #[inline(never)]
     fn examine_limits(&mut self) -> bool {
         let (budget, limits) = (&self.budget, &self.limits);
         let most = u64::from(limits.queued_messages);
@@ -115,6 +116,7 @@ impl World {
     }
 
     #[cold]
+    #[inline(never)]
     fn end_at_limit(&mut self, text: Text) {
         if self.state == State::Running {
             let rank = self.budget.latest;

@@ -6,6 +6,8 @@ use super::{State, World};
 
 impl World {
     /// No event is left: all have exited, or the rest wait for ever.
+    #[cold]
+    #[inline(never)]
     pub(super) fn come_to_a_stand(&mut self) {
         if (self.exited as usize) < self.processes.len() {
             return self.report_deadlock();

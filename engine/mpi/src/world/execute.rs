@@ -144,6 +144,8 @@ impl World {
         }
     }
 
+    #[cold]
+    #[inline(never)]
     pub(super) fn resume_while_failing(&mut self, time: Time, rank: Rank) {
         if !matches!(self.process(rank).stop, Some(Stop::OutOfFuel)) {
             self.now = time;
