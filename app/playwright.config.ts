@@ -1,13 +1,7 @@
 // Browser tests: the built site, served from a sub-path, in the system's Chromium.
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./tests/browsers";
+import { chromiumForScrolling } from "./tests/browsers";
 import { siteUrl } from "./tests/serve";
-
-export const ordinaryBrowser = { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] };
-
-// On few cores, Chromium 156 can stop painting for good when a page jumps to a tile that is being drawn in the
-// background while WebAssembly compiles. This switch leaves tiles undrawn until they are needed.
-const NO_BACKGROUND_DRAWING = "--disable-best-effort-tasks";
 
 export default defineConfig({
   testDir: "tests",
@@ -24,6 +18,6 @@ export default defineConfig({
     // Keeping the whole site would slow every test, and hide requests from those that intercept them.
     serviceWorkers: "block",
     screenshot: "only-on-failure",
-    launchOptions: { ...ordinaryBrowser, args: [...ordinaryBrowser.args, NO_BACKGROUND_DRAWING] },
+    launchOptions: chromiumForScrolling(),
   },
 });

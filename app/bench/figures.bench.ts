@@ -2,6 +2,7 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import type { Locator, Page } from "@playwright/test";
+import { chromiumForScrolling } from "../tests/browsers";
 import { visit } from "../tests/figure";
 import { root } from "../tests/playground";
 import { button } from "../tests/sharing";
@@ -22,6 +23,7 @@ interface Timed {
   move: Move;
 }
 
+test.use({ launchOptions: chromiumForScrolling() });
 test.beforeEach(({ page }) => page.addInitScript(`window.timeMove = ${timeMove.toString()}`));
 
 /** Each move counts with the median of its rounds. Gives nothing for a figure that has no move. */

@@ -1,6 +1,7 @@
-// The benchmarks use the browser tests' site, in a browser that works as a visitor's does, one at a time and with no hurry.
+// The benchmarks use the browser tests' site and browser, one at a time and with no hurry.
 import { defineConfig } from "@playwright/test";
-import tests, { ordinaryBrowser } from "../playwright.config";
+import tests from "../playwright.config";
+import { ordinaryChromium } from "../tests/browsers";
 
 export default defineConfig({
   ...tests,
@@ -9,7 +10,7 @@ export default defineConfig({
   globalSetup: "../tests/serve.ts",
   outputDir: "../test-results",
   workers: 1,
-  use: { ...tests.use, launchOptions: ordinaryBrowser, contextOptions: { reducedMotion: "reduce" } },
+  use: { ...tests.use, launchOptions: ordinaryChromium(), contextOptions: { reducedMotion: "reduce" } },
   timeout: 900_000,
   expect: { timeout: 600_000 },
 });

@@ -1,4 +1,4 @@
-// Where the system's browsers are.
+// Where the system's browsers are, and how Chromium is started.
 import { existsSync } from "node:fs";
 import path from "node:path";
 
@@ -15,3 +15,19 @@ export const findChromium = (): string =>
   find("RANKLAB_CHROMIUM", ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]);
 
 export const findFirefox = (): string => find("RANKLAB_FIREFOX", ["firefox-esr", "firefox"]);
+
+interface Launch {
+  executablePath: string;
+  args: string[];
+}
+
+export const ordinaryChromium = (...more: string[]): Launch => ({
+  executablePath: findChromium(),
+  args: ["--disable-gpu", "--disable-quic", ...more],
+});
+
+/**
+ * On few cores, Chromium 156 can stop painting for good when a page jumps to a tile that is being drawn in the
+ * background while WebAssembly compiles. The switch leaves tiles undrawn until they are needed.
+ */
+export const chromiumForScrolling = (): Launch => ordinaryChromium("--disable-best-effort-tasks");
