@@ -1,4 +1,4 @@
-// The benchmarks use the browser tests' site and browser, one at a time and with no hurry.
+// The benchmarks use the browser tests' site and an ordinary Chromium, one at a time and with no hurry.
 import { defineConfig } from "@playwright/test";
 import tests from "../playwright.config";
 import { ordinaryChromium } from "../tests/browsers";

@@ -11,7 +11,7 @@ function find(setting: string, names: string[]): string {
 }
 
 /** The headless shell opens a page for a fraction of the work that the whole browser needs. */
-export const findChromium = (): string =>
+const findChromium = (): string =>
   find("RANKLAB_CHROMIUM", ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]);
 
 export const findFirefox = (): string => find("RANKLAB_FIREFOX", ["firefox-esr", "firefox"]);
@@ -30,4 +30,4 @@ export const ordinaryChromium = (...more: string[]): Launch => ({
  * On few cores, Chromium 156 can stop painting for good when a page jumps to a tile that is being drawn in the
  * background while WebAssembly compiles. The switch leaves tiles undrawn until they are needed.
  */
-export const chromiumForScrolling = (): Launch => ordinaryChromium("--disable-best-effort-tasks");
+export const chromiumForScrolling = (...more: string[]): Launch => ordinaryChromium("--disable-best-effort-tasks", ...more);

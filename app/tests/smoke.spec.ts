@@ -2,12 +2,12 @@
 import { writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { type ElementHandle, type LaunchOptions, launch } from "puppeteer-core";
-import { findChromium, findFirefox } from "./browsers";
+import { chromiumForScrolling, findFirefox } from "./browsers";
 import { program } from "./playground";
 import { siteUrl } from "./serve";
 
 const browsers: Record<string, () => LaunchOptions> = {
-  Chromium: () => ({ executablePath: findChromium(), headless: "shell", args: process.getuid?.() === 0 ? ["--no-sandbox"] : [] }),
+  Chromium: () => ({ ...chromiumForScrolling(...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])), headless: "shell" }),
   Firefox: () => ({ browser: "firefox", executablePath: findFirefox() }),
 };
 
